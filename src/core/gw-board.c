@@ -1,0 +1,152 @@
+#include "core/gw-board.h"
+
+#include <string.h>
+
+static gsize
+size_of_planes (const GwBoard *board)
+{
+  return 2 * (gsize) gw_board_n_cells (board);
+}
+
+static GwBoard *
+new_with_options_of (const GwBoard *board, int width, int height)
+{
+  GwBoard *result = gw_board_new (width, height);
+
+  memcpy (result->options, board->options, sizeof board->options);
+  return result;
+}
+
+GwBoard *
+gw_board_new (int width, int height)
+{
+  gsize n_cells = (gsize) width * (gsize) height;
+  GwBoard *board = g_malloc0 (sizeof (GwBoard) + 2 * n_cells);
+
+  board->width = width;
+  board->height = height;
+  board->ground = (guint8 *) (board + 1);
+  board->piece = board->ground + n_cells;
+  g_atomic_ref_count_init (&board->references);
+  return board;
+}
+
+GwBoard *
+gw_board_copy (const GwBoard *board)
+{
+  GwBoard *copy = new_with_options_of (board, board->width, board->height);
+
+  memcpy (copy->ground, board->ground, size_of_planes (board));
+  return copy;
+}
+
+GwBoard *
+gw_board_ref (const GwBoard *board)
+{
+  GwBoard *shared = (GwBoard *) board;
+
+  g_atomic_ref_count_inc (&shared->references);
+  return shared;
+}
+
+void
+gw_board_unref (GwBoard *board)
+{
+  if (g_atomic_ref_count_dec (&board->references))
+    g_free (board);
+}
+
+GwBoard *
+gw_board_unshare (GwBoard **board)
+{
+  if (!g_atomic_ref_count_compare (&(*board)->references, 1))
+    {
+      g_autoptr (GwBoard) shared = *board;
+
+      *board = gw_board_copy (shared);
+    }
+  return *board;
+}
+
+gboolean
+gw_board_equal (const GwBoard *a, const GwBoard *b)
+{
+  return a == b || (a->width == b->width && a->height == b->height &&
+                    memcmp (a->options, b->options, sizeof a->options) == 0 &&
+                    memcmp (a->ground, b->ground, size_of_planes (a)) == 0);
+}
+
+GwBoard *
+gw_board_reframe (const GwBoard *board, GwRect frame)
+{
+  GwBoard *result = new_with_options_of (board, frame.width, frame.height);
+  GwRect kept = gw_rect_intersect (frame, gw_board_rect (board));
+
+  for (int y = kept.y; y < kept.y + kept.height; y++)
+    {
+      int from = y * board->width + kept.x;
+      int to = (y - frame.y) * frame.width + kept.x - frame.x;
+
+      memcpy (result->ground + to, board->ground + from, (gsize) kept.width);
+      memcpy (result->piece + to, board->piece + from, (gsize) kept.width);
+    }
+  return result;
+}
+
+GwBoard *
+gw_board_turn (const GwBoard *board, GwTurn turn)
+{
+  const int tile = 64; /* squares this small stay in the cache while their axes swap */
+  GwTransform transform = { .width = board->width, .height = board->height, .turn = turn };
+  GwBoard *result = turn & GW_TURN_TRANSPOSE
+                        ? new_with_options_of (board, board->height, board->width)
+                        : new_with_options_of (board, board->width, board->height);
+  GwPoint origin = gw_transform_point (&transform, (GwPoint){ 0, 0 });
+  GwPoint across = gw_point_step ((GwPoint){ 0 }, gw_turn_direction (turn, GW_RIGHT));
+  GwPoint down = gw_point_step ((GwPoint){ 0 }, gw_turn_direction (turn, GW_DOWN));
+  int first = origin.y * result->width + origin.x;
+  int per_x = across.y * result->width + across.x;
+  int per_y = down.y * result->width + down.x;
+
+  for (int left = 0; left < board->width; left += tile)
+    for (int y = 0; y < board->height; y++)
+      for (int x = left; x < MIN (left + tile, board->width); x++)
+        gw_board_set (result, first + x * per_x + y * per_y,
+                      gw_board_get (board, y * board->width + x));
+  return result;
+}
+
+GwRect
+gw_board_get_content (const GwBoard *board)
+{
+  GwRect content = { 0 };
+
+  for (int y = 0; y < board->height; y++)
+    {
+      int row = y * board->width;
+      int left = 0;
+      int right = board->width;
+
+      while (left < right && gw_cell_is_empty (gw_board_get (board, row + left)))
+        left++;
+      while (left < right && gw_cell_is_empty (gw_board_get (board, row + right - 1)))
+        right--;
+      if (left < right)
+        content = gw_rect_union (content, (GwRect){ left, y, right - left, 1 });
+    }
+  return content;
+}
+
+int
+gw_board_find_piece (const GwBoard *board, guint8 piece)
+{
+  const guint8 *found = memchr (board->piece, piece, (gsize) gw_board_n_cells (board));
+
+  return found != NULL ? (int) (found - board->piece) : GW_NO_CELL;
+}
+
+GArray *
+gw_cells_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (int));
+}

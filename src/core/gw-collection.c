@@ -1,0 +1,43 @@
+#include "core/gw-collection.h"
+
+GwCollection *
+gw_collection_new (const GwRules *rules)
+{
+  GwCollection *collection = g_new0 (GwCollection, 1);
+
+  collection->rules = rules;
+  collection->info = gw_info_make (NULL, NULL, NULL);
+  collection->levels = gw_levels_new ();
+  return collection;
+}
+
+GwCollection *
+gw_collection_copy (const GwCollection *collection)
+{
+  GwCollection *copy = g_new0 (GwCollection, 1);
+
+  copy->rules = collection->rules;
+  copy->info = gw_info_copy (&collection->info);
+  copy->levels = gw_levels_new ();
+  for (guint i = 0; i < collection->levels->len; i++)
+    g_ptr_array_add (copy->levels, gw_level_ref (gw_collection_get_level (collection, i)));
+  if (collection->source != NULL)
+    copy->source = g_atomic_rc_box_acquire (collection->source);
+  return copy;
+}
+
+void
+gw_collection_free (GwCollection *collection)
+{
+  gw_info_clear (&collection->info);
+  g_ptr_array_unref (collection->levels);
+  if (collection->source != NULL)
+    g_atomic_rc_box_release_full (collection->source, collection->source->clear);
+  g_free (collection);
+}
+
+GwLevel *
+gw_collection_edit_level (GwCollection *collection, guint index)
+{
+  return gw_level_unshare ((GwLevel **) &g_ptr_array_index (collection->levels, index));
+}

@@ -1,0 +1,37 @@
+/* The levels of one game that make up a file. */
+
+#pragma once
+
+#include "core/gw-level.h"
+
+/* What a format remembers of the file that it read, so that it can write back untouched whatever
+ * has not been edited. Each format extends this, in an atomic rc box. Never changed once shared. */
+typedef struct
+{
+  const GwFormat *format;
+  GDestroyNotify clear;
+} GwSource;
+
+typedef struct
+{
+  const GwRules *rules;
+  GwInfo info;
+  GPtrArray *levels; /* of GwLevel */
+  GwSource *source;  /* NULL unless read from a file */
+} GwCollection;
+
+GwCollection *gw_collection_new (const GwRules *rules);
+/* Shares the levels, so this is a cheap snapshot for another thread. */
+GwCollection *gw_collection_copy (const GwCollection *collection);
+void gw_collection_free (GwCollection *collection);
+
+static inline const GwLevel *
+gw_collection_get_level (const GwCollection *collection, guint index)
+{
+  return g_ptr_array_index (collection->levels, index);
+}
+
+/* The level at @index, made safe to change. */
+GwLevel *gw_collection_edit_level (GwCollection *collection, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCollection, gw_collection_free)

@@ -1,0 +1,40 @@
+/* Something to draw over a board. Games and views say what it means; the renderer decides how it
+ * looks. Marks are filled in once and then shared by reference. */
+
+#pragma once
+
+#include "core/gw-board.h"
+
+typedef enum
+{
+  /* These mark each point, and each cell whose byte in the plane is not zero. */
+  GW_MARKS_FAULT,
+  GW_MARKS_WARNING,
+  GW_MARKS_PICKED,  /* a piece that is chosen or hinted at */
+  GW_MARKS_TARGETS, /* where it can go */
+  GW_MARKS_SHADE,   /* floor of no use */
+  GW_MARKS_TRAIL,   /* where the player has been */
+
+  GW_MARKS_HEAT,   /* the plane, from 1 (cold) to 255 (hot) */
+  GW_MARKS_PATH,   /* one line through the points */
+  GW_MARKS_ARROWS, /* an arrow for each pair of points */
+} GwMarksStyle;
+
+typedef struct
+{
+  GwMarksStyle style;
+  GArray *points; /* of GwPoint, which may lie off the board; never NULL */
+  guint8 *plane;  /* a byte for each cell of a board of this size, or NULL */
+  int width, height;
+} GwMarks;
+
+GwMarks *gw_marks_new (GwMarksStyle style);
+GwMarks *gw_marks_new_for_cells (GwMarksStyle style, const GwBoard *board, const GArray *cells);
+/* With a plane of zeros. */
+GwMarks *gw_marks_new_with_plane (GwMarksStyle style, const GwBoard *board);
+GwMarks *gw_marks_ref (GwMarks *marks);
+void gw_marks_unref (GwMarks *marks);
+
+void gw_marks_add_cell (GwMarks *marks, const GwBoard *board, int cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwMarks, gw_marks_unref)

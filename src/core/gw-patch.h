@@ -1,0 +1,29 @@
+/* A reversible change to a board and its counters, at eight bytes for each value changed.
+ *
+ * Each entry holds the old value XOR the new one. So a patch is its own inverse, and its entries
+ * may be played in any order: no rule or tool needs code to undo itself. */
+
+#pragma once
+
+#include "core/gw-board.h"
+
+typedef struct _GwPatch GwPatch;
+
+GwPatch *gw_patch_new (void);
+void gw_patch_free (GwPatch *patch);
+gboolean gw_patch_is_empty (const GwPatch *patch);
+/* Returns the spare room, once a patch is complete. */
+void gw_patch_trim (GwPatch *patch);
+
+/* These change the value and record the change. A NULL @patch records nothing. */
+void gw_patch_set_cell (GwPatch *patch, GwBoard *board, int cell, GwCell value);
+void gw_patch_set_option (GwPatch *patch, GwBoard *board, int option, int value);
+void gw_patch_set_counter (GwPatch *patch, int *counters, int counter, int value);
+/* Makes @board equal to @target, which has the same size. */
+void gw_patch_set_board (GwPatch *patch, GwBoard *board, const GwBoard *target);
+
+/* Undoes @patch if it is in effect, and redoes it if not. @counters may be NULL if the patch
+ * changes none. Returns the bounds of the cells that it touched. */
+GwRect gw_patch_toggle (const GwPatch *patch, GwBoard *board, int *counters);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPatch, gw_patch_free)

@@ -1,0 +1,27 @@
+core_sources = files(
+  'gw-answer.c',
+  'gw-board.c',
+  'gw-collection.c',
+  'gw-error.c',
+  'gw-format.c',
+  'gw-generator.c',
+  'gw-geometry.c',
+  'gw-history.c',
+  'gw-judge.c',
+  'gw-level.c',
+  'gw-marks.c',
+  'gw-option.c',
+  'gw-patch.c',
+  'gw-position.c',
+  'gw-region.c',
+  'gw-report.c',
+  'gw-rules.c',
+  'gw-syntax.c',
+  'gw-walk.c',
+)
+
+core_deps = [source_root, glib_dep, math_dep]
+core_dep = declare_dependency(
+  link_with: static_library('gw-core', core_sources, dependencies: core_deps),
+  dependencies: core_deps,
+)

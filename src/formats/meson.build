@@ -1,0 +1,1 @@
+formats_dep = declare_dependency(dependencies: [games_dep, gio_dep])

@@ -1,0 +1,23 @@
+#include "games/gw-registry.h"
+
+#include "games/sokoban/gw-sokoban.h"
+
+static const GwRules *const games[] = {
+  &gw_sokoban_rules,
+  NULL,
+};
+
+const GwRules *const *
+gw_registry_get_games (void)
+{
+  return games;
+}
+
+const GwRules *
+gw_registry_find (const char *id)
+{
+  for (const GwRules *const *game = games; *game != NULL; game++)
+    if (g_ascii_strcasecmp ((*game)->id, id) == 0)
+      return *game;
+  return NULL;
+}

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/gw-report.h"
+
+void gw_sokoban_check (const GwBoard *board, GwReport *report);

@@ -1,0 +1,12 @@
+model_sources = files(
+  'gw-board-source.c',
+)
+
+subdir('play')
+subdir('storage')
+
+model_deps = [formats_dep]
+model_dep = declare_dependency(
+  link_with: static_library('gw-model', model_sources, dependencies: model_deps),
+  dependencies: model_deps,
+)

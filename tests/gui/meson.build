@@ -1,0 +1,4 @@
+subdir('board')
+subdir('editor')
+subdir('play')
+subdir('window')

@@ -1,0 +1,62 @@
+test_env = environment(
+  {
+    'G_DEBUG': 'gc-friendly',
+    'G_SLICE': 'always-malloc',
+    'GIO_USE_VFS': 'local',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSETTINGS_SCHEMA_DIR': schema_dir,
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'LC_ALL': 'C.UTF-8',
+  },
+)
+
+tests_root = declare_dependency(include_directories: '.')
+support_dep = declare_dependency(
+  link_with: static_library('gw-test', 'support/gw-test.c', dependencies: [tests_root, games_dep]),
+  dependencies: [tests_root, games_dep],
+)
+
+# Each folder adds to these lists: {'source': 'folder/test-name.c'}, and if need be 'with' (further
+# sources) and 'dependencies'. Benchmarks are built only on request.
+unit_tests = []
+window_tests = []
+benchmarks = []
+
+foreach folder : [
+  'cli',
+  'core',
+  'formats',
+  'games',
+  'gui',
+  'link',
+  'maker',
+  'maze',
+  'model',
+  'play',
+  'render',
+  'solver',
+  'storage',
+]
+  subdir(folder)
+endforeach
+if get_option('fuzz')
+  subdir('fuzz')
+endif
+
+fs = import('fs')
+foreach kind, programs : {'unit': unit_tests, 'window': window_tests, 'bench': benchmarks}
+  foreach program : programs
+    name = fs.stem(program['source'])
+    binary = executable(
+      name,
+      program['source'],
+      program.get('with', []),
+      dependencies: [support_dep, model_dep, program.get('dependencies', [])],
+      build_by_default: false,
+    )
+    if kind == 'unit'
+      test(name, binary, env: test_env, protocol: 'tap', suite: kind, timeout: 300)
+    endif
+  endforeach
+endforeach

@@ -1,0 +1,4 @@
+subdir('editor')
+subdir('play')
+subdir('share')
+subdir('window')
