@@ -1,4 +1,4 @@
-app_sources = []
+app_sources = files('gw-settings.c', 'gw-toast.c')
 
 subdir('board')
 subdir('dialogs')

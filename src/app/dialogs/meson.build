@@ -1,0 +1,4 @@
+app_sources += files(
+  'gw-alert.c',
+  'gw-file-chooser.c',
+)

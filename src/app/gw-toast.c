@@ -1,0 +1,79 @@
+#include "app/gw-toast.h"
+
+#define PASSING_TOAST "gw-passing-toast"
+
+/* The overlay that fills the end of @widget, if one does. */
+static GtkWidget *
+find_inside (GtkWidget *widget)
+{
+  while (widget != NULL && !ADW_IS_TOAST_OVERLAY (widget))
+    widget = ADW_IS_APPLICATION_WINDOW (widget)
+                 ? adw_application_window_get_content (ADW_APPLICATION_WINDOW (widget))
+                 : gtk_widget_get_last_child (widget);
+  return widget;
+}
+
+static AdwToastOverlay *
+find_overlay (GtkWidget *widget)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW));
+
+  for (; overlay == NULL && window != NULL; window = gtk_window_get_transient_for (window))
+    overlay = find_inside (GTK_WIDGET (window));
+  return ADW_TOAST_OVERLAY (overlay);
+}
+
+static void
+on_passing_toast_dismissed (AdwToast *toast, GObject *overlay)
+{
+  if (g_object_get_data (overlay, PASSING_TOAST) == toast)
+    g_object_set_data (overlay, PASSING_TOAST, NULL);
+}
+
+void
+gw_toast_show (GtkWidget *widget, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  gw_toast_present (widget, gw_toast_new (text));
+}
+
+AdwToast *
+gw_toast_new (const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  return adw_toast_new (markup);
+}
+
+void
+gw_toast_present (GtkWidget *widget, AdwToast *toast)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+  AdwToast *passing;
+
+  if (overlay == NULL)
+    {
+      g_object_unref (toast);
+      return;
+    }
+
+  /* News does not queue behind older news, unless that offers something to do. */
+  passing = g_object_get_data (G_OBJECT (overlay), PASSING_TOAST);
+  if (passing != NULL)
+    adw_toast_dismiss (passing);
+  if (adw_toast_get_button_label (toast) == NULL)
+    {
+      g_object_set_data (G_OBJECT (overlay), PASSING_TOAST, toast);
+      g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_passing_toast_dismissed), overlay,
+                               G_CONNECT_DEFAULT);
+    }
+  else
+    adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (overlay, toast);
+}
