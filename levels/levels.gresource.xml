@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/gridwright/Gridwright/levels">
+    <file>10-first-steps.sok</file>
+
+  </gresource>
+</gresources>
