@@ -18,7 +18,8 @@ support_dep = declare_dependency(
 )
 
 # Each folder adds to these lists: {'source': 'folder/test-name.c'}, and if need be 'with' (further
-# sources) and 'dependencies'. Benchmarks are built only on request.
+# sources), 'dependencies' and 'depends' (programs that it runs).
+# Benchmarks are built only on request.
 unit_tests = []
 window_tests = []
 benchmarks = []
@@ -52,11 +53,15 @@ foreach kind, programs : {'unit': unit_tests, 'window': window_tests, 'bench': b
       name,
       program['source'],
       program.get('with', []),
-      dependencies: [support_dep, model_dep, program.get('dependencies', [])],
+      dependencies: [kind == 'window' ? gui_dep : [], support_dep, model_dep, program.get('dependencies', [])],
       build_by_default: false,
     )
+    options = {'env': test_env, 'protocol': 'tap', 'suite': kind, 'timeout': 300}
+    needs = [compiled_schemas, program.get('depends', [])]
     if kind == 'unit'
-      test(name, binary, env: test_env, protocol: 'tap', suite: kind, timeout: 300)
+      test(name, binary, depends: needs, kwargs: options)
+    elif kind == 'window'
+      test(name, with_display, args: binary, depends: needs, kwargs: options)
     endif
   endforeach
 endforeach

@@ -30,6 +30,14 @@ gw_history_push (GwHistory *history, gpointer step)
 }
 
 gpointer
+gw_history_pop (GwHistory *history)
+{
+  g_ptr_array_set_size (history->steps, (int) history->position);
+  return history->position > 0 ? g_ptr_array_steal_index (history->steps, --history->position)
+                               : NULL;
+}
+
+gpointer
 gw_history_undo (GwHistory *history)
 {
   return history->position > 0 ? gw_history_get_step (history, --history->position) : NULL;

@@ -12,6 +12,8 @@ void gw_history_free (GwHistory *history);
 
 /* Takes a step that has just been made, and drops those that could have been redone. */
 void gw_history_push (GwHistory *history, gpointer step);
+/* Gives back the last step in effect, if any, and drops those that could have been redone. */
+gpointer gw_history_pop (GwHistory *history);
 /* These return NULL at the end of the line. */
 gpointer gw_history_undo (GwHistory *history);
 gpointer gw_history_redo (GwHistory *history);

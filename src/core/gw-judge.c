@@ -107,7 +107,7 @@ gw_solve_checked (const GwRules *rules,
                   const char *const *candidates,
                   const GwBudget *budget)
 {
-  const GwProblem *error = gw_report_get_error (report);
+  const GwProblem *error = report != NULL ? gw_report_get_error (report) : NULL;
   GwAnswer *answer = gw_answer_new ();
 
   if (error != NULL)

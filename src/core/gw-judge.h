@@ -22,8 +22,8 @@ GwReport *gw_check (const GwRules *rules, const GwBoard *board);
 
 /* Checks @board, then searches. */
 GwAnswer *gw_solve (const GwRules *rules, const GwBoard *board, const GwBudget *budget);
-/* The same, for a board that has just been checked. Tries @candidates first, which ends with NULL
- * and may be NULL. */
+/* The same, for a board with this @report, or NULL if it is known to have no error. Tries
+ * @candidates first, which ends with NULL and may be NULL. */
 GwAnswer *gw_solve_checked (const GwRules *rules,
                             const GwBoard *board,
                             const GwReport *report,

@@ -85,7 +85,8 @@ struct _GwRules
   int max_side;
   gboolean has_player;  /* GW_PIECE_PLAYER is steered, and the level has an inside and an outside */
   gboolean is_explored; /* played through a camera, with a minimap, a trail and optional fog */
-  int margin;           /* cells around the board that moves may draw on */
+  gboolean solves_optimally; /* always, and at once: an older solution is not worth trying */
+  int margin;                /* cells around the board that moves may draw on */
 
   const GwBrush *palette;
   const GwOption *options;        /* may be NULL */

@@ -55,6 +55,8 @@ void gw_document_splice (GwDocument *self,
 
 /* Groups nest. Undo and redo do nothing while one is open. */
 void gw_document_begin_group (GwDocument *self);
+/* Begins a group that carries on the latest undo step, as further typing does. */
+void gw_document_resume_group (GwDocument *self);
 void gw_document_end_group (GwDocument *self);
 /* Takes back all that the open groups did, and leaves them open. */
 void gw_document_revert_group (GwDocument *self);

@@ -2,7 +2,7 @@
  * starts another in the background that first tries the last solution and the source's candidates.
  *
  * The report and the answer are always about the present board: they are NULL from a change until
- * they are known again. On a small board the report is known at once.
+ * they are known again. On a small board the report, and an easy answer, are known at once.
  *
  * Properties: active (TRUE at first; while FALSE nothing is checked).
  * ::changed: the report or the answer came or went. */

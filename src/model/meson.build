@@ -1,5 +1,8 @@
 model_sources = files(
   'gw-board-source.c',
+  'gw-document.c',
+  'gw-edit.c',
+  'gw-validator.c',
 )
 
 subdir('play')

@@ -1,3 +1,11 @@
+with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display.sh')
+
+gui_deps = [support_dep, app_dep, dependency('x11', include_type: 'system')]
+gui_dep = declare_dependency(
+  link_with: static_library('gw-gui', 'gw-gui.c', dependencies: gui_deps, build_by_default: false),
+  dependencies: gui_deps,
+)
+
 subdir('board')
 subdir('editor')
 subdir('play')

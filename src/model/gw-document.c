@@ -1,0 +1,579 @@
+#include "model/gw-document.h"
+
+#include <string.h>
+
+#include "core/gw-history.h"
+#include "model/gw-edit.h"
+
+#define FIRST_REVISION 1
+
+/* What one undo takes back. */
+typedef struct
+{
+  GArray *edits;
+  guint64 revision;
+  guint current_before, current_after;
+} Step;
+
+struct _GwDocument
+{
+  GObject parent_instance;
+
+  GwCollection *collection;
+  guint current;
+
+  GwHistory *history;
+  Step *open_step; /* made by the first edit of a group */
+  int n_open_groups;
+  guint64 last_revision, saved_revision;
+};
+
+static void gw_document_source_init (GwBoardSourceInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GwDocument,
+                               gw_document,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GW_TYPE_BOARD_SOURCE,
+                                                      gw_document_source_init))
+
+enum
+{
+  PROP_CURRENT = 1,
+  PROP_MODIFIED,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  N_PROPS
+};
+
+enum
+{
+  LEVELS_SPLICED,
+  LEVEL_CHANGED,
+  CHANGED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+static void
+step_free (gpointer data)
+{
+  Step *step = data;
+
+  g_array_unref (step->edits);
+  g_free (step);
+}
+
+static const GwBoard *
+get_board (GwDocument *self)
+{
+  return gw_document_get_level (self)->board;
+}
+
+static GwLevel *
+new_blank_level (const GwRules *rules)
+{
+  g_autoptr (GwBoard) board = rules->new_board ();
+
+  return gw_level_new (rules, board);
+}
+
+static void
+announce_change (GwDocument *self)
+{
+  for (guint id = PROP_MODIFIED; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+announce_current (GwDocument *self)
+{
+  gw_board_source_board_replaced (GW_BOARD_SOURCE (self), NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
+}
+
+static void
+announce_level_edit (GwDocument *self, const GwEdit *edit, GwRect cells)
+{
+  GwBoardSource *source = GW_BOARD_SOURCE (self);
+
+  if (edit->kind == GW_EDIT_CELLS)
+    gw_board_source_cells_changed (source, cells);
+  else if (edit->kind == GW_EDIT_FRAME)
+    gw_board_source_board_replaced (source, &(GwPoint){ edit->frame.x, edit->frame.y });
+  else if (edit->kind == GW_EDIT_TURN || edit->kind == GW_EDIT_BOARD)
+    gw_board_source_board_replaced (source, NULL);
+  g_signal_emit (self, signals[LEVEL_CHANGED], 0, edit->index);
+}
+
+static void
+toggle (GwDocument *self, GwEdit *edit)
+{
+  if (edit->kind == GW_EDIT_COLLECTION_INFO)
+    gw_edit_toggle (edit, self->collection);
+  else if (edit->kind == GW_EDIT_SPLICE)
+    {
+      gw_edit_toggle (edit, self->collection);
+      self->current = MIN (edit->index, self->collection->levels->len - 1);
+      g_signal_emit (self, signals[LEVELS_SPLICED], 0, edit->index, edit->absent->len,
+                     edit->n_present);
+      announce_current (self);
+    }
+  else
+    {
+      gw_document_set_current (self, edit->index);
+      announce_level_edit (self, edit, gw_edit_toggle (edit, self->collection));
+    }
+}
+
+static void
+take_back (GwDocument *self, Step *step)
+{
+  for (guint i = step->edits->len; i > 0; i--)
+    toggle (self, &g_array_index (step->edits, GwEdit, i - 1));
+  gw_document_set_current (self, step->current_before);
+}
+
+/* Does @edit, and takes what it holds. */
+static void
+perform (GwDocument *self, GwEdit edit)
+{
+  gw_document_begin_group (self);
+  if (self->open_step == NULL)
+    {
+      self->open_step = g_new0 (Step, 1);
+      self->open_step->edits = gw_edits_new ();
+      self->open_step->current_before = self->current;
+    }
+  self->open_step->revision = ++self->last_revision;
+
+  /* Listeners may edit in turn, and their edits come after this one. */
+  guint place = self->open_step->edits->len;
+
+  toggle (self, &edit);
+  g_array_insert_val (self->open_step->edits, place, edit);
+  if (self->n_open_groups > 1)
+    announce_change (self);
+  gw_document_end_group (self);
+}
+
+/* Takes @patch, which was recorded on @board, the current one. */
+static void
+perform_recorded (GwDocument *self, GwBoard *board, GwPatch *patch)
+{
+  if (gw_patch_is_empty (patch))
+    {
+      gw_patch_free (patch);
+      return;
+    }
+  gw_patch_trim (patch);
+  gw_patch_toggle (patch, board, NULL);
+  perform (self, (GwEdit){ GW_EDIT_CELLS, self->current, .patch = patch });
+}
+
+static GwBoard *
+edit_board (GwDocument *self)
+{
+  return gw_board_unshare (&gw_collection_edit_level (self->collection, self->current)->board);
+}
+
+static void
+erase_outside (GwDocument *self, GwRect frame)
+{
+  if (gw_rect_equal (gw_rect_union (frame, gw_board_rect (get_board (self))), frame))
+    return;
+
+  GwBoard *board = edit_board (self);
+  GwPatch *patch = gw_patch_new ();
+
+  for (int y = 0; y < board->height; y++)
+    for (int x = 0; x < board->width; x++)
+      if (!gw_rect_contains (frame, (GwPoint){ x, y }))
+        gw_patch_set_cell (patch, board, y * board->width + x, (GwCell){ 0 });
+  perform_recorded (self, board, patch);
+}
+
+static void
+transform_records (GwDocument *self, GwTurn turn, GwPoint shift)
+{
+  const GwLevel *level = gw_document_get_level (self);
+  GwTransform transform = { level->board->width, level->board->height, turn, shift };
+  g_autoptr (GPtrArray) records = gw_records_new ();
+
+  for (guint i = 0; i < level->records->len; i++)
+    {
+      GwRecord *record = g_ptr_array_index (level->records, i);
+      g_autofree char *moves = gw_rules_transform_moves (level->rules, record->moves, &transform);
+
+      g_ptr_array_add (records, g_str_equal (moves, record->moves)
+                                    ? gw_record_ref (record)
+                                    : gw_record_new (record->title, moves, record->notes));
+    }
+  gw_document_set_records (self, records);
+}
+
+static gboolean
+holds_pointers (const GPtrArray *array, guint first, gconstpointer pointers, guint n_pointers)
+{
+  return n_pointers == 0 ||
+         memcmp (array->pdata + first, pointers, n_pointers * sizeof (gpointer)) == 0;
+}
+
+/* A patch costs four times as much for each cell as a board does. */
+static gboolean
+is_worth_a_patch (const GwBoard *a, const GwBoard *b)
+{
+  int n_different = 0;
+
+  if (a->width != b->width || a->height != b->height)
+    return FALSE;
+  for (int cell = 0; cell < gw_board_n_cells (a); cell++)
+    n_different += a->ground[cell] != b->ground[cell] || a->piece[cell] != b->piece[cell];
+  return n_different <= gw_board_n_cells (a) / 4;
+}
+
+static const GwRules *
+gw_document_get_source_rules (GwBoardSource *source)
+{
+  return GW_DOCUMENT (source)->collection->rules;
+}
+
+static const GwBoard *
+gw_document_get_source_board (GwBoardSource *source)
+{
+  return get_board (GW_DOCUMENT (source));
+}
+
+static GStrv
+gw_document_dup_candidates (GwBoardSource *source)
+{
+  const GPtrArray *records = gw_document_get_level (GW_DOCUMENT (source))->records;
+  GStrv candidates = g_new0 (char *, records->len + 1);
+
+  for (guint i = 0; i < records->len; i++)
+    candidates[i] = g_strdup (((const GwRecord *) g_ptr_array_index (records, i))->moves);
+  return candidates;
+}
+
+static void
+gw_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwDocument *self = GW_DOCUMENT (object);
+
+  switch (id)
+    {
+    case PROP_CURRENT:
+      g_value_set_uint (value, self->current);
+      break;
+    case PROP_MODIFIED:
+      g_value_set_boolean (value, gw_document_get_modified (self));
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, gw_document_get_can_undo (self));
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, gw_document_get_can_redo (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+gw_document_finalize (GObject *object)
+{
+  GwDocument *self = GW_DOCUMENT (object);
+
+  g_clear_pointer (&self->open_step, step_free);
+  gw_history_free (self->history);
+  gw_collection_free (self->collection);
+
+  G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
+}
+
+static void
+gw_document_source_init (GwBoardSourceInterface *interface)
+{
+  interface->get_rules = gw_document_get_source_rules;
+  interface->get_board = gw_document_get_source_board;
+  interface->dup_candidates = gw_document_dup_candidates;
+}
+
+static void
+gw_document_class_init (GwDocumentClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = gw_document_get_property;
+  object_class->finalize = gw_document_finalize;
+
+  properties[PROP_CURRENT] = g_param_spec_uint ("current", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[LEVELS_SPLICED] =
+      g_signal_new ("levels-spliced", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
+  signals[LEVEL_CHANGED] = g_signal_new ("level-changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[CHANGED] = g_signal_new ("changed", GW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void
+gw_document_init (GwDocument *self)
+{
+  self->history = gw_history_new (step_free);
+  self->last_revision = self->saved_revision = FIRST_REVISION;
+}
+
+GwDocument *
+gw_document_new (GwCollection *collection)
+{
+  GwDocument *self = g_object_new (GW_TYPE_DOCUMENT, NULL);
+
+  self->collection = collection;
+  if (collection->levels->len == 0)
+    g_ptr_array_add (collection->levels, new_blank_level (collection->rules));
+  return self;
+}
+
+const GwCollection *
+gw_document_get_collection (GwDocument *self)
+{
+  return self->collection;
+}
+
+const GwLevel *
+gw_document_get_level (GwDocument *self)
+{
+  return gw_collection_get_level (self->collection, self->current);
+}
+
+guint
+gw_document_get_current (GwDocument *self)
+{
+  return self->current;
+}
+
+void
+gw_document_set_current (GwDocument *self, guint index)
+{
+  g_return_if_fail (index < self->collection->levels->len);
+
+  if (index == self->current)
+    return;
+  self->current = index;
+  announce_current (self);
+}
+
+void
+gw_document_paint (GwDocument *self, const GwPaint *paints, guint n_paints)
+{
+  GwBoard *board = edit_board (self);
+  GwPatch *patch = gw_patch_new ();
+
+  for (guint i = 0; i < n_paints; i++)
+    gw_patch_set_cell (patch, board, paints[i].cell, paints[i].value);
+  perform_recorded (self, board, patch);
+}
+
+void
+gw_document_reframe (GwDocument *self, GwRect frame)
+{
+  g_return_if_fail (!gw_rect_is_empty (frame));
+  g_return_if_fail (MAX (frame.width, frame.height) <= self->collection->rules->max_side);
+
+  if (gw_rect_equal (frame, gw_board_rect (get_board (self))))
+    return;
+  gw_document_begin_group (self);
+  erase_outside (self, frame);
+  if (frame.x != 0 || frame.y != 0)
+    transform_records (self, GW_TURN_NONE, (GwPoint){ -frame.x, -frame.y });
+  perform (self, (GwEdit){ GW_EDIT_FRAME, self->current, .frame = frame });
+  gw_document_end_group (self);
+}
+
+void
+gw_document_turn (GwDocument *self, GwTurn turn)
+{
+  if (turn == GW_TURN_NONE)
+    return;
+  gw_document_begin_group (self);
+  transform_records (self, turn, (GwPoint){ 0 });
+  perform (self, (GwEdit){ GW_EDIT_TURN, self->current, .turn = turn });
+  gw_document_end_group (self);
+}
+
+void
+gw_document_set_board (GwDocument *self, const GwBoard *board)
+{
+  if (!is_worth_a_patch (get_board (self), board))
+    {
+      perform (self, (GwEdit){ GW_EDIT_BOARD, self->current, .board = gw_board_ref (board) });
+      return;
+    }
+
+  GwBoard *present = edit_board (self);
+  GwPatch *patch = gw_patch_new ();
+
+  gw_patch_set_board (patch, present, board);
+  perform_recorded (self, present, patch);
+}
+
+void
+gw_document_set_level_info (GwDocument *self, const GwInfo *info)
+{
+  if (!gw_info_equal (info, &gw_document_get_level (self)->info))
+    perform (self, (GwEdit){ GW_EDIT_LEVEL_INFO, self->current, .info = gw_info_copy (info) });
+}
+
+void
+gw_document_set_collection_info (GwDocument *self, const GwInfo *info)
+{
+  if (!gw_info_equal (info, &self->collection->info))
+    perform (self, (GwEdit){ GW_EDIT_COLLECTION_INFO, .info = gw_info_copy (info) });
+}
+
+void
+gw_document_set_records (GwDocument *self, const GPtrArray *records)
+{
+  const GPtrArray *present = gw_document_get_level (self)->records;
+
+  if (records->len != present->len || !holds_pointers (present, 0, records->pdata, records->len))
+    perform (self,
+             (GwEdit){ GW_EDIT_RECORDS, self->current, .records = gw_records_copy (records) });
+}
+
+void
+gw_document_add_solution (GwDocument *self, const char *moves)
+{
+  const GwLevel *level = gw_document_get_level (self);
+  g_autoptr (GPtrArray) records = gw_records_copy (level->records);
+
+  if (!gw_level_has_moves (level, moves))
+    g_ptr_array_add (records, gw_record_new_solution (moves));
+  gw_document_set_records (self, records);
+}
+
+void
+gw_document_splice (
+    GwDocument *self, guint position, guint n_removed, const GwLevel *const *levels, guint n_levels)
+{
+  const GPtrArray *present = self->collection->levels;
+
+  g_return_if_fail (position + n_removed <= present->len);
+
+  if (n_removed == n_levels && holds_pointers (present, position, levels, n_levels))
+    return;
+
+  GPtrArray *added = gw_levels_new ();
+
+  for (guint i = 0; i < n_levels; i++)
+    g_ptr_array_add (added, gw_level_ref (levels[i]));
+  if (n_levels == 0 && n_removed == present->len)
+    g_ptr_array_add (added, new_blank_level (self->collection->rules));
+  perform (self, (GwEdit){ GW_EDIT_SPLICE, position, .absent = added, .n_present = n_removed });
+}
+
+void
+gw_document_begin_group (GwDocument *self)
+{
+  self->n_open_groups++;
+}
+
+void
+gw_document_resume_group (GwDocument *self)
+{
+  if (self->n_open_groups++ == 0)
+    self->open_step = gw_history_pop (self->history);
+}
+
+void
+gw_document_end_group (GwDocument *self)
+{
+  g_return_if_fail (self->n_open_groups > 0);
+
+  if (--self->n_open_groups > 0 || self->open_step == NULL)
+    return;
+  self->open_step->current_after = self->current;
+  gw_history_push (self->history, g_steal_pointer (&self->open_step));
+  announce_change (self);
+}
+
+void
+gw_document_revert_group (GwDocument *self)
+{
+  Step *step = g_steal_pointer (&self->open_step);
+
+  if (step == NULL)
+    return;
+  take_back (self, step);
+  step_free (step);
+  announce_change (self);
+}
+
+void
+gw_document_undo (GwDocument *self)
+{
+  Step *step = self->n_open_groups == 0 ? gw_history_undo (self->history) : NULL;
+
+  if (step == NULL)
+    return;
+  take_back (self, step);
+  announce_change (self);
+}
+
+void
+gw_document_redo (GwDocument *self)
+{
+  Step *step = self->n_open_groups == 0 ? gw_history_redo (self->history) : NULL;
+
+  if (step == NULL)
+    return;
+  for (guint i = 0; i < step->edits->len; i++)
+    toggle (self, &g_array_index (step->edits, GwEdit, i));
+  gw_document_set_current (self, step->current_after);
+  announce_change (self);
+}
+
+gboolean
+gw_document_get_can_undo (GwDocument *self)
+{
+  return gw_history_get_position (self->history) > 0;
+}
+
+gboolean
+gw_document_get_can_redo (GwDocument *self)
+{
+  return gw_history_get_position (self->history) < gw_history_get_length (self->history);
+}
+
+guint64
+gw_document_get_revision (GwDocument *self)
+{
+  guint position = gw_history_get_position (self->history);
+  const Step *step = self->open_step;
+
+  if (step == NULL && position > 0)
+    step = gw_history_get_step (self->history, position - 1);
+  return step != NULL ? step->revision : FIRST_REVISION;
+}
+
+void
+gw_document_set_saved_revision (GwDocument *self, guint64 revision)
+{
+  self->saved_revision = revision;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+}
+
+gboolean
+gw_document_get_modified (GwDocument *self)
+{
+  return gw_document_get_revision (self) != self->saved_revision;
+}

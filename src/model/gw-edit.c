@@ -1,0 +1,121 @@
+#include "model/gw-edit.h"
+
+#define EXCHANGE(Type, a, b)                                                                       \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    Type held = (a);                                                                               \
+    (a) = (b);                                                                                     \
+    (b) = held;                                                                                    \
+  }                                                                                                \
+  G_STMT_END
+
+static void
+clear_edit (gpointer data)
+{
+  GwEdit *edit = data;
+
+  switch (edit->kind)
+    {
+    case GW_EDIT_CELLS:
+      gw_patch_free (edit->patch);
+      break;
+    case GW_EDIT_BOARD:
+      gw_board_unref (edit->board);
+      break;
+    case GW_EDIT_RECORDS:
+      g_ptr_array_unref (edit->records);
+      break;
+    case GW_EDIT_LEVEL_INFO:
+    case GW_EDIT_COLLECTION_INFO:
+      gw_info_clear (&edit->info);
+      break;
+    case GW_EDIT_SPLICE:
+      g_ptr_array_unref (edit->absent);
+      break;
+    case GW_EDIT_FRAME:
+    case GW_EDIT_TURN:
+      break;
+    }
+}
+
+static void
+toggle_frame (GwEdit *edit, GwLevel *level)
+{
+  g_autoptr (GwBoard) old = level->board;
+
+  level->board = gw_board_reframe (old, edit->frame);
+  edit->frame = (GwRect){ -edit->frame.x, -edit->frame.y, old->width, old->height };
+}
+
+static void
+toggle_turn (GwEdit *edit, GwLevel *level)
+{
+  g_autoptr (GwBoard) old = level->board;
+
+  level->board = gw_rules_turn_board (level->rules, old, edit->turn);
+  edit->turn = gw_turn_inverse (edit->turn);
+}
+
+static void
+toggle_splice (GwEdit *edit, GPtrArray *levels)
+{
+  gsize n_levels = 0;
+  g_autofree gpointer *old = g_ptr_array_steal (levels, &n_levels);
+  GPtrArray *removed = gw_levels_new ();
+  guint n_added = edit->absent->len;
+
+  for (guint i = 0; i < edit->index; i++)
+    g_ptr_array_add (levels, old[i]);
+  for (guint i = 0; i < n_added; i++)
+    g_ptr_array_add (levels, gw_level_ref (g_ptr_array_index (edit->absent, i)));
+  for (guint i = edit->index; i < n_levels; i++)
+    g_ptr_array_add (i < edit->index + edit->n_present ? removed : levels, old[i]);
+
+  g_ptr_array_unref (edit->absent);
+  edit->absent = removed;
+  edit->n_present = n_added;
+}
+
+GwRect
+gw_edit_toggle (GwEdit *edit, GwCollection *collection)
+{
+  gboolean has_level = edit->kind != GW_EDIT_COLLECTION_INFO && edit->kind != GW_EDIT_SPLICE;
+  GwLevel *level = has_level ? gw_collection_edit_level (collection, edit->index) : NULL;
+
+  switch (edit->kind)
+    {
+    case GW_EDIT_CELLS:
+      return gw_patch_toggle (edit->patch, gw_board_unshare (&level->board), NULL);
+    case GW_EDIT_FRAME:
+      toggle_frame (edit, level);
+      break;
+    case GW_EDIT_TURN:
+      toggle_turn (edit, level);
+      break;
+    case GW_EDIT_BOARD:
+      EXCHANGE (GwBoard *, edit->board, level->board);
+      break;
+    case GW_EDIT_RECORDS:
+      EXCHANGE (GPtrArray *, edit->records, level->records);
+      break;
+    case GW_EDIT_LEVEL_INFO:
+      EXCHANGE (GwInfo, edit->info, level->info);
+      break;
+    case GW_EDIT_COLLECTION_INFO:
+      EXCHANGE (GwInfo, edit->info, collection->info);
+      break;
+    case GW_EDIT_SPLICE:
+      toggle_splice (edit, collection->levels);
+      break;
+    }
+  return (GwRect){ 0 };
+}
+
+GArray *
+gw_edits_new (void)
+{
+  GArray *edits = g_array_new (FALSE, FALSE, sizeof (GwEdit));
+
+  g_array_set_clear_func (edits, clear_edit);
+  return edits;
+}
