@@ -1,0 +1,28 @@
+/* All that decides how a board's cells look: its game's artwork, the theme and any skin. */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "core/gw-rules.h"
+
+typedef struct _GwArt GwArt;
+typedef struct _GwSkin GwSkin;
+
+typedef struct
+{
+  gboolean dark;
+  gboolean high_contrast;
+} GwTheme;
+
+typedef struct
+{
+  const GwArt *art;
+  GwTheme theme;
+  GwSkin *skin; /* borrowed; NULL for the built-in art */
+} GwLook;
+
+GwLook gw_look_make (const GwRules *rules, GwTheme theme);
+
+/* What @cell holds, in words: "Box on goal", "Cherries". */
+char *gw_look_describe_cell (const GwRules *rules, GwCell cell);
