@@ -1,0 +1,54 @@
+/* What a player has achieved on one board: the best results, and the positions saved by name. */
+
+#pragma once
+
+#include "core/gw-rules.h"
+
+typedef enum
+{
+  GW_BEST_MOVES,
+  GW_BEST_PUSHES,
+  GW_BEST_SCORE,
+  GW_BEST_TIME,
+  GW_N_BESTS,
+} GwBest;
+
+/* A win. */
+typedef struct
+{
+  char *moves;                 /* a solution, or NULL if the board was shuffled on the way */
+  char *script;                /* in that case, the steps: see gw-script.h */
+  int counters[GW_N_COUNTERS]; /* at the end; the score includes any time left */
+  gint64 milliseconds;         /* 0 if it was not timed */
+  gboolean assisted;
+} GwResult;
+
+typedef struct
+{
+  char *name;
+  char *script;
+} GwSnapshot;
+
+typedef struct
+{
+  const GwRules *rules;
+  GPtrArray *results;   /* of GwResult: each has been replayed, and is the best at something */
+  GPtrArray *snapshots; /* of GwSnapshot */
+} GwStanding;
+
+GwStanding *gw_standing_new (const GwRules *rules);
+void gw_standing_free (GwStanding *standing);
+
+static inline gboolean
+gw_standing_is_solved (const GwStanding *standing)
+{
+  return standing->results->len > 0;
+}
+
+/* An assisted result only if the player has no other. NULL if there is none, or if the game does
+ * not count that. */
+const GwResult *gw_standing_get_best (const GwStanding *standing, GwBest best);
+/* The best result in a few words, marked if it was assisted. NULL if the board is not solved. */
+char *gw_standing_describe (const GwStanding *standing);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwStanding, gw_standing_free)
