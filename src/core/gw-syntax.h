@@ -1,4 +1,5 @@
-/* How a game spells its boards in text, a row to a line. */
+/* How a game spells its boards in text, a row to a line. Everything else about a text file is the
+ * same for all games: see gw-text-format.h. */
 
 #pragma once
 
@@ -9,7 +10,22 @@ struct _GwSyntax
   /* Appends the GwCells of @row. Returns FALSE if it holds anything else. */
   gboolean (*parse_row) (const char *row, GArray *cells);
   void (*format_row) (const GwBoard *board, int y, GString *text);
+
+  /* The rest is for games that spell a cell with one character, and floor with a space. Their
+   * boards may have run lengths, and are told from prose by their walls. Other games put white
+   * space between cells. */
+  const char *symbols;       /* those that format_row() writes */
+  gboolean has_open_edges;   /* a board need not have walls around it */
+  gboolean is_implied;       /* a file that names no game is of this one */
+  const char *forum_tag;     /* of the blocks that forums draw as boards; may be NULL */
+  const char *forum_symbols; /* pairs: a character in such a block, then its usual symbol */
 };
+
+/* Appends the cells of @row, with floor for whatever is no cell. Returns FALSE if there was any. */
+gboolean gw_syntax_salvage_row (const GwSyntax *syntax, const char *row, GArray *cells);
+
+/* Copies as many of @cells as fit to the start of row @y. */
+void gw_board_set_row (GwBoard *board, int y, const GwCell *cells, guint n_cells);
 
 /* Short rows are padded with floor. Returns NULL if a row cannot be read. */
 GwBoard *gw_board_from_rows (const GwRules *rules, const char *const *rows);
