@@ -104,9 +104,15 @@ gw_board_point (const GwBoard *board, int cell)
 static inline int
 gw_board_step (const GwBoard *board, int cell, GwDirection direction)
 {
-  int next = gw_board_index (board, gw_point_step (gw_board_point (board, cell), direction));
+  /* Arithmetic in place of branches, since directions are hard to predict. */
+  int vertical = (int) direction & 1;
+  int sign = ((int) direction & 2) - 1;
+  int next = cell + sign * (1 + vertical * (board->width - 1));
+  int column = cell % board->width + sign * (1 - vertical);
 
-  return next != GW_NO_CELL && board->ground[next] != GW_GROUND_WALL ? next : GW_NO_CELL;
+  if ((guint) column >= (guint) board->width || (guint) next >= (guint) gw_board_n_cells (board))
+    return GW_NO_CELL;
+  return board->ground[next] != GW_GROUND_WALL ? next : GW_NO_CELL;
 }
 
 static inline GwCell

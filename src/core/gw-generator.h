@@ -36,6 +36,7 @@ typedef struct
 {
   const GwOption *options;
   int min_side, max_side;
+  gboolean odd_sides;      /* an even side is rounded down */
   int width, height;       /* the default size */
   const char *shape_hint;  /* untranslated: which part of a drawing gets filled */
   const GwPreset *presets; /* may be NULL */

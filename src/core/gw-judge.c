@@ -13,7 +13,7 @@ accept_solution (const GwRules *rules,
                  gboolean optimal,
                  GwAnswer *answer)
 {
-  g_autoptr (GString) played = g_string_new (NULL);
+  g_autoptr (GString) played = g_string_sized_new (strlen (moves));
   GwReplay replay = gw_replay (rules, board, moves, played);
 
   if (!replay.won)
@@ -86,6 +86,8 @@ gw_check (const GwRules *rules, const GwBoard *board)
   GwReport *report = gw_report_new ();
 
   rules->check (board, report);
+  if (rules->analyse != NULL)
+    rules->analyse (board, report);
   return report;
 }
 
@@ -93,7 +95,10 @@ GwAnswer *
 gw_solve (const GwRules *rules, const GwBoard *board, const GwBudget *budget)
 {
   gint64 start = g_get_monotonic_time ();
-  g_autoptr (GwReport) report = gw_check (rules, board);
+  g_autoptr (GwReport) report = gw_report_new ();
+
+  rules->check (board, report);
+
   GwAnswer *answer = gw_solve_checked (rules, board, report, NULL, budget);
 
   answer->seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;

@@ -1,12 +1,5 @@
 #include "core/gw-patch.h"
 
-typedef enum
-{
-  TARGET_CELL,
-  TARGET_OPTION,
-  TARGET_COUNTER,
-} Target;
-
 typedef struct
 {
   guint32 target : 2;
@@ -25,16 +18,6 @@ reserve (GwPatch *patch, guint capacity)
 {
   patch->capacity = capacity;
   patch->changes = g_renew (Change, patch->changes, capacity);
-}
-
-static void
-record (GwPatch *patch, Target target, int index, int difference)
-{
-  if (patch == NULL || difference == 0)
-    return;
-  if (patch->n_changes == patch->capacity)
-    reserve (patch, MAX (8, 2 * patch->capacity));
-  patch->changes[patch->n_changes++] = (Change){ target, (guint32) index, (guint32) difference };
 }
 
 GwPatch *
@@ -63,26 +46,23 @@ gw_patch_trim (GwPatch *patch)
 }
 
 void
+gw_patch_record (GwPatch *patch, GwPatchTarget target, int index, int difference)
+{
+  if (patch == NULL || difference == 0)
+    return;
+  if (patch->n_changes == patch->capacity)
+    reserve (patch, MAX (8, 2 * patch->capacity));
+  patch->changes[patch->n_changes++] = (Change){ target, (guint32) index, (guint32) difference };
+}
+
+void
 gw_patch_set_cell (GwPatch *patch, GwBoard *board, int cell, GwCell value)
 {
   GwCell old = gw_board_get (board, cell);
 
-  record (patch, TARGET_CELL, cell, (old.ground ^ value.ground) | (old.piece ^ value.piece) << 8);
+  gw_patch_record (patch, GW_PATCH_CELL, cell,
+                   (old.ground ^ value.ground) | (old.piece ^ value.piece) << 8);
   gw_board_set (board, cell, value);
-}
-
-void
-gw_patch_set_option (GwPatch *patch, GwBoard *board, int option, int value)
-{
-  record (patch, TARGET_OPTION, option, board->options[option] ^ value);
-  board->options[option] = value;
-}
-
-void
-gw_patch_set_counter (GwPatch *patch, int *counters, int counter, int value)
-{
-  record (patch, TARGET_COUNTER, counter, counters[counter] ^ value);
-  counters[counter] = value;
 }
 
 void
@@ -94,7 +74,11 @@ gw_patch_set_board (GwPatch *patch, GwBoard *board, const GwBoard *target)
     if (!gw_cell_equal (gw_board_get (board, cell), gw_board_get (target, cell)))
       gw_patch_set_cell (patch, board, cell, gw_board_get (target, cell));
   for (int option = 0; option < GW_MAX_OPTIONS; option++)
-    gw_patch_set_option (patch, board, option, target->options[option]);
+    {
+      gw_patch_record (patch, GW_PATCH_OPTION, option,
+                       board->options[option] ^ target->options[option]);
+      board->options[option] = target->options[option];
+    }
 }
 
 GwRect
@@ -106,7 +90,7 @@ gw_patch_toggle (const GwPatch *patch, GwBoard *board, int *counters)
     {
       Change change = patch->changes[i];
 
-      if (change.target == TARGET_CELL)
+      if (change.target == GW_PATCH_CELL)
         {
           GwPoint point = gw_board_point (board, change.index);
 
@@ -117,7 +101,7 @@ gw_patch_toggle (const GwPatch *patch, GwBoard *board, int *counters)
         }
       else
         {
-          int *values = change.target == TARGET_OPTION ? board->options : counters;
+          int *values = change.target == GW_PATCH_OPTION ? board->options : counters;
 
           values[change.index] ^= (int) change.difference;
         }

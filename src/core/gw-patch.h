@@ -9,21 +9,44 @@
 
 typedef struct _GwPatch GwPatch;
 
+typedef enum
+{
+  GW_PATCH_CELL, /* the ground, and the piece in the next byte */
+  GW_PATCH_OPTION,
+  GW_PATCH_COUNTER,
+} GwPatchTarget;
+
 GwPatch *gw_patch_new (void);
 void gw_patch_free (GwPatch *patch);
 gboolean gw_patch_is_empty (const GwPatch *patch);
 /* Returns the spare room, once a patch is complete. */
 void gw_patch_trim (GwPatch *patch);
 
-/* These change the value and record the change. A NULL @patch records nothing. */
-void gw_patch_set_cell (GwPatch *patch, GwBoard *board, int cell, GwCell value);
-void gw_patch_set_option (GwPatch *patch, GwBoard *board, int option, int value);
-void gw_patch_set_counter (GwPatch *patch, int *counters, int counter, int value);
-/* Makes @board equal to @target, which has the same size. */
-void gw_patch_set_board (GwPatch *patch, GwBoard *board, const GwBoard *target);
-
 /* Undoes @patch if it is in effect, and redoes it if not. @counters may be NULL if the patch
  * changes none. Returns the bounds of the cells that it touched. */
 GwRect gw_patch_toggle (const GwPatch *patch, GwBoard *board, int *counters);
+
+void gw_patch_record (GwPatch *patch, GwPatchTarget target, int index, int difference);
+
+/* These change the value and record the change. A NULL @patch records nothing. */
+void gw_patch_set_cell (GwPatch *patch, GwBoard *board, int cell, GwCell value);
+/* Makes @board equal to @target, which has the same size. */
+void gw_patch_set_board (GwPatch *patch, GwBoard *board, const GwBoard *target);
+
+static inline void
+gw_patch_set_piece (GwPatch *patch, GwBoard *board, int cell, guint8 piece)
+{
+  if (patch != NULL)
+    gw_patch_record (patch, GW_PATCH_CELL, cell, (board->piece[cell] ^ piece) << 8);
+  board->piece[cell] = piece;
+}
+
+static inline void
+gw_patch_set_counter (GwPatch *patch, int *counters, int counter, int value)
+{
+  if (patch != NULL)
+    gw_patch_record (patch, GW_PATCH_COUNTER, counter, counters[counter] ^ value);
+  counters[counter] = value;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPatch, gw_patch_free)

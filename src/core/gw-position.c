@@ -4,14 +4,6 @@
 
 #include "core/gw-rules.h"
 
-static void
-set_piece (GwPosition *position, int cell, guint8 piece)
-{
-  GwCell value = { position->board->ground[cell], piece };
-
-  gw_patch_set_cell (position->patch, position->board, cell, value);
-}
-
 GwPosition *
 gw_position_new (const GwRules *rules, const GwBoard *board)
 {
@@ -64,30 +56,4 @@ gboolean
 gw_position_is_won (const GwPosition *position)
 {
   return position->rules->is_won (position);
-}
-
-void
-gw_position_move_piece (GwPosition *position, int from, int to)
-{
-  GwSlide slide = { from, to, position->board->piece[from] };
-
-  set_piece (position, from, GW_PIECE_NONE);
-  if (to != GW_NO_CELL)
-    set_piece (position, to, slide.piece);
-  if (from == position->counters[GW_COUNTER_PLAYER])
-    gw_position_set_counter (position, GW_COUNTER_PLAYER, to);
-  if (position->slides != NULL)
-    g_array_append_val (position->slides, slide);
-}
-
-void
-gw_position_set_counter (GwPosition *position, GwCounter counter, int value)
-{
-  gw_patch_set_counter (position->patch, position->counters, counter, value);
-}
-
-void
-gw_position_add (GwPosition *position, GwCounter counter, int amount)
-{
-  gw_position_set_counter (position, counter, position->counters[counter] + amount);
 }

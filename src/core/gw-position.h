@@ -51,9 +51,33 @@ void gw_position_free (GwPosition *position);
 const char *gw_position_apply (GwPosition *position, GwMove *move);
 gboolean gw_position_is_won (const GwPosition *position);
 
-/* For rules. @to is free, or is GW_NO_CELL to take the piece off the board. */
-void gw_position_move_piece (GwPosition *position, int from, int to);
-void gw_position_set_counter (GwPosition *position, GwCounter counter, int value);
-void gw_position_add (GwPosition *position, GwCounter counter, int amount);
+/* The setters for rules, inline because a replay may be millions of moves long. */
+
+static inline void
+gw_position_set_counter (GwPosition *position, GwCounter counter, int value)
+{
+  gw_patch_set_counter (position->patch, position->counters, counter, value);
+}
+
+static inline void
+gw_position_add (GwPosition *position, GwCounter counter, int amount)
+{
+  gw_position_set_counter (position, counter, position->counters[counter] + amount);
+}
+
+/* @to is free, or is GW_NO_CELL to take the piece off the board. */
+static inline void
+gw_position_move_piece (GwPosition *position, int from, int to)
+{
+  guint8 piece = position->board->piece[from];
+
+  gw_patch_set_piece (position->patch, position->board, from, GW_PIECE_NONE);
+  if (to != GW_NO_CELL)
+    gw_patch_set_piece (position->patch, position->board, to, piece);
+  if (from == position->counters[GW_COUNTER_PLAYER])
+    gw_position_set_counter (position, GW_COUNTER_PLAYER, to);
+  if (position->slides != NULL)
+    g_array_append_vals (position->slides, &(GwSlide){ from, to, piece }, 1);
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPosition, gw_position_free)

@@ -122,6 +122,8 @@ struct _GwRules
 
   /* Optional from here on. */
 
+  /* Adds to check() what takes longer and is never an error: warnings and stats. */
+  void (*analyse) (const GwBoard *board, GwReport *report);
   /* Whether the piece at @cell can be picked for GW_INTENT_CARRY. Appends the cells to offer. */
   gboolean (*pick) (const GwPosition *position, int cell, GArray *targets);
   /* Why @position is plainly lost, or NULL. Sound, and quick enough to follow every move. Appends
@@ -131,7 +133,7 @@ struct _GwRules
   GwBoard *(*shuffle) (const GwBoard *board, guint64 seed);
   /* Seconds allowed, or 0. Each second left at a win adds one to the score. */
   int (*time_limit) (const GwBoard *board);
-  /* The rules for playing backward. That table has only what a GwPosition and a player need. */
+  /* The rules for playing backward, where GW_INTENT_RUN pulls. That table cannot check or solve. */
   const GwRules *reverse;
   /* In a reverse table: the forward solution of @board that the winning @moves stand for. */
   char *(*to_forward) (const GwBoard *board, const char *moves);
