@@ -3,12 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "core/gw-walk.h"
-#include "games/sokoban/formats/gw-sokoban-formats.h"
+#include "games/sokoban/gw-sokoban-analysis.h"
+#include "games/sokoban/gw-sokoban-carry.h"
 #include "games/sokoban/gw-sokoban-check.h"
+#include "games/sokoban/gw-sokoban-commands.h"
+#include "games/sokoban/gw-sokoban-reverse.h"
+#include "games/sokoban/gw-sokoban-rules.h"
 #include "games/sokoban/maker/gw-sokoban-maker.h"
 #include "games/sokoban/solver/gw-solver.h"
 
-static const GwBrush palette[] = {
+const GwBrush gw_sokoban_palette[] = {
   { N_ ("Wall"), { .ground = GW_GROUND_WALL } },
   { N_ ("Floor"), { .ground = GW_GROUND_FLOOR } },
   { N_ ("Goal"), { .ground = GW_GROUND_GOAL }, GW_BRUSH_KEEPS_PIECE },
@@ -29,11 +33,30 @@ new_board (void)
   return gw_board_new (10, 8);
 }
 
-static void
-begin (GwPosition *position)
+void
+gw_sokoban_begin (GwPosition *position)
 {
   for (int cell = 0; cell < gw_board_n_cells (position->board); cell++)
     position->counters[GW_COUNTER_REMAINING] += gw_sokoban_is_loose_box (position->board, cell);
+}
+
+void
+gw_sokoban_move_box (GwPosition *position, int from, int to)
+{
+  const guint8 *ground = position->board->ground;
+
+  gw_position_move_piece (position, from, to);
+  gw_position_add (position, GW_COUNTER_PUSHES, 1);
+  gw_position_add (position, GW_COUNTER_REMAINING,
+                   (ground[from] == GW_GROUND_GOAL) - (ground[to] == GW_GROUND_GOAL));
+}
+
+static const char *
+interpret (const GwPosition *position, const GwIntent *intent, GArray *moves)
+{
+  return intent->kind == GW_INTENT_CARRY
+             ? gw_sokoban_carry (position, GW_SOKOBAN_PUSHING, intent, moves)
+             : gw_walk_interpret (position, intent, moves);
 }
 
 static const char *
@@ -54,11 +77,7 @@ apply (GwPosition *position, GwMove *move)
 
       if (beyond == GW_NO_CELL || board->piece[beyond] != GW_PIECE_NONE)
         return _ ("The box is blocked");
-      gw_position_move_piece (position, ahead, beyond);
-      gw_position_add (position, GW_COUNTER_PUSHES, 1);
-      gw_position_add (position, GW_COUNTER_REMAINING,
-                       (board->ground[ahead] == GW_GROUND_GOAL) -
-                           (board->ground[beyond] == GW_GROUND_GOAL));
+      gw_sokoban_move_box (position, ahead, beyond);
       *move |= GW_WALK_PUSH;
     }
   gw_walk_advance (position, direction, ahead);
@@ -66,14 +85,14 @@ apply (GwPosition *position, GwMove *move)
 }
 
 /* A level may start with every box on a goal, so a win takes a push. */
-static gboolean
-is_won (const GwPosition *position)
+gboolean
+gw_sokoban_is_won (const GwPosition *position)
 {
   return position->counters[GW_COUNTER_REMAINING] == 0 && position->counters[GW_COUNTER_PUSHES] > 0;
 }
 
-static char *
-summarise (const int *counters)
+char *
+gw_sokoban_summarise (const int *counters)
 {
   int n_pushes = counters[GW_COUNTER_PUSHES];
   int n_moves = counters[GW_COUNTER_MOVES];
@@ -89,23 +108,20 @@ find_trouble (const GwPosition *position, GArray *cells)
   return gw_sokoban_find_deadlock (position->board, cells);
 }
 
+static gboolean
+pick (const GwPosition *position, int cell, GArray *targets)
+{
+  return gw_sokoban_pick (position, GW_SOKOBAN_PUSHING, cell, targets);
+}
+
 const GwRules gw_sokoban_rules = {
-  .id = "sokoban",
-  .label = N_ ("Sokoban"),
-  .max_side = 512,
-  .has_player = TRUE,
-  .palette = palette,
-  .counters = counter_labels,
-  .notation = &gw_walk_notation,
-  .syntax = &gw_sokoban_syntax,
-  .formats = gw_sokoban_formats,
-  .new_board = new_board,
-  .check = gw_sokoban_check,
-  .begin = begin,
-  .interpret = gw_walk_interpret,
-  .apply = apply,
-  .is_won = is_won,
-  .summarise = summarise,
-  .solve = gw_sokoban_solve,
-  .find_trouble = find_trouble,
+  GW_SOKOBAN_SHARED_RULES,         .counters = counter_labels,
+  .notation = &gw_walk_notation,   .overlays = gw_sokoban_overlays,
+  .commands = gw_sokoban_commands, .new_board = new_board,
+  .check = gw_sokoban_check,       .begin = gw_sokoban_begin,
+  .interpret = interpret,          .apply = apply,
+  .is_won = gw_sokoban_is_won,     .solve = gw_sokoban_solve,
+  .hint = gw_sokoban_hint,         .pick = pick,
+  .find_trouble = find_trouble,    .reverse = &gw_sokoban_reverse_rules,
+  .rate = gw_sokoban_rate,         .strip = gw_sokoban_strip,
 };

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/gw-rules.h"
+
+extern const GwRules gw_sokoban_reverse_rules;
