@@ -1,1 +1,8 @@
+games_sources += files(
+  'gw-maze-check.c',
+  'gw-maze-flood.c',
+  'gw-maze-route.c',
+  'gw-maze.c',
+)
+
 subdir('formats')

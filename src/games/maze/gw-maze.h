@@ -1,0 +1,7 @@
+/* Mazes. The start is GW_PIECE_PLAYER on floor, and each exit is GW_GROUND_GOAL. */
+
+#pragma once
+
+#include "core/gw-rules.h"
+
+extern const GwRules gw_maze_rules;
