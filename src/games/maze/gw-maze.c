@@ -6,6 +6,7 @@
 #include "games/maze/formats/gw-maze-formats.h"
 #include "games/maze/gw-maze-check.h"
 #include "games/maze/gw-maze-route.h"
+#include "games/maze/maker/gw-maze-maker.h"
 
 /* The start and the exit each cover the other, so they never share a cell. */
 static const GwBrush palette[] = {
@@ -135,7 +136,7 @@ hint (const GwPosition *position, const char *plan)
 const GwRules gw_maze_rules = {
   .id = "maze",
   .label = N_ ("Maze"),
-  .max_side = 4095,
+  .max_side = GW_MAZE_MAX_SIDE,
   .has_player = TRUE,
   .is_explored = TRUE,
   .palette = palette,
@@ -143,6 +144,7 @@ const GwRules gw_maze_rules = {
   .notation = &gw_walk_notation,
   .syntax = &gw_maze_syntax,
   .formats = gw_maze_formats,
+  .generator = &gw_maze_generator,
   .overlays = overlays,
   .commands = commands,
   .new_board = new_board,

@@ -4,4 +4,6 @@
 
 #include "core/gw-rules.h"
 
+#define GW_MAZE_MAX_SIDE 4095
+
 extern const GwRules gw_maze_rules;

@@ -6,3 +6,4 @@ games_sources += files(
 )
 
 subdir('formats')
+subdir('maker')

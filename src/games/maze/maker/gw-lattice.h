@@ -1,0 +1,112 @@
+/* A maze as generators see it: a grid of rooms, each a byte, inside a rim that spares them from
+ * testing for edges. Room (x, y) becomes tile (2x + 1, 2y + 1). */
+
+#pragma once
+
+#include "core/gw-board.h"
+#include "core/gw-random.h"
+
+/* The low bits of a room are its passages, one for each GwDirection. A passage may be noted in
+ * either of the rooms that it joins. */
+enum
+{
+  GW_ROOM_PASSAGES = 0x0f,
+  GW_ROOM_ABSENT = 0x10,  /* the rim, and what lies outside a shape */
+  GW_ROOM_SCRATCH = 0x20, /* this bit and those above it are for whoever is carving */
+};
+
+/* Divisible by any number of ways out of a room. */
+#define GW_LATTICE_DRAWS 12
+
+typedef struct
+{
+  int columns, rows;
+  int stride, size;
+  int steps[GW_N_DIRECTIONS];
+  guint8 *rooms;
+  guint8 picks[GW_ROOM_PASSAGES + 1][GW_LATTICE_DRAWS];
+} GwLattice;
+
+/* With no passages. */
+GwLattice *gw_lattice_new (int columns, int rows);
+void gw_lattice_free (GwLattice *lattice);
+
+/* Sets the tiles of the rooms that are present, of their passages and of the walls around them. */
+void gw_lattice_draw (const GwLattice *lattice, GwBoard *board);
+/* The same, far sooner, when every room is present and @board is just the size to hold them. */
+void gw_lattice_draw_whole (const GwLattice *lattice, GwBoard *board);
+
+static inline int
+gw_lattice_room (const GwLattice *lattice, int x, int y)
+{
+  return (y + 1) * lattice->stride + x;
+}
+
+static inline GwPoint
+gw_lattice_tile (const GwLattice *lattice, int room)
+{
+  return (GwPoint){ 2 * (room % lattice->stride) + 1, 2 * (room / lattice->stride) - 1 };
+}
+
+static inline gboolean
+gw_lattice_has (const GwLattice *lattice, int room)
+{
+  return !(lattice->rooms[room] & GW_ROOM_ABSENT);
+}
+
+static inline void
+gw_lattice_open (GwLattice *lattice, int room, GwDirection direction)
+{
+  lattice->rooms[room] |= 1U << direction;
+}
+
+static inline gboolean
+gw_lattice_is_open (const GwLattice *lattice, int room, GwDirection direction)
+{
+  guint far_side = lattice->rooms[room + lattice->steps[direction]];
+
+  return (lattice->rooms[room] >> direction | far_side >> gw_direction_opposite (direction)) & 1U;
+}
+
+/* One of the directions whose bits are set in @ways, at random and without a branch. */
+static inline GwDirection
+gw_lattice_pick (const GwLattice *lattice, guint ways, GwRandom *random)
+{
+  return lattice->picks[ways][gw_random_below (random, GW_LATTICE_DRAWS)];
+}
+
+/* Sets of joined rooms, in an array that holds each room's parent, or minus the size of its set. */
+int *gw_lattice_new_sets (const GwLattice *lattice);
+
+static inline int
+gw_sets_find (int *sets, int room)
+{
+  int root = room;
+
+  /* Nearly every root is this near, and steps that do not branch cost far less. */
+  root = sets[root] < 0 ? root : sets[root];
+  root = sets[root] < 0 ? root : sets[root];
+  while (sets[root] >= 0)
+    root = sets[root];
+  sets[room] = root == room ? sets[room] : root;
+  return root;
+}
+
+/* Returns FALSE if the rooms were in one set already. */
+static inline gboolean
+gw_sets_join (int *sets, int one, int other)
+{
+  int a = gw_sets_find (sets, one);
+  int b = gw_sets_find (sets, other);
+
+  if (a == b)
+    return FALSE;
+
+  int larger = sets[a] < sets[b] ? a : b;
+
+  sets[larger] = sets[a] + sets[b];
+  sets[a + b - larger] = larger;
+  return TRUE;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLattice, gw_lattice_free)
