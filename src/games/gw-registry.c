@@ -1,11 +1,9 @@
 #include "games/gw-registry.h"
 
-#include "games/maze/gw-maze.h"
 #include "games/sokoban/gw-sokoban.h"
 
 static const GwRules *const games[] = {
   &gw_sokoban_rules,
-  &gw_maze_rules,
   NULL,
 };
 

@@ -139,6 +139,7 @@ const GwRules gw_maze_rules = {
   .max_side = GW_MAZE_MAX_SIDE,
   .has_player = TRUE,
   .is_explored = TRUE,
+  .solves_optimally = TRUE,
   .palette = palette,
   .counters = counter_labels,
   .notation = &gw_walk_notation,
