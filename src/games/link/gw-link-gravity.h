@@ -1,0 +1,56 @@
+/* How tiles fall. A chute is a row or a column, whichever gravity runs along. These are inline so
+ * that the search pays nothing for the callback. */
+
+#pragma once
+
+#include "games/link/gw-link.h"
+
+/* Must move the piece on the board. */
+typedef void (*GwLinkSlideFunc) (gpointer user_data, int from, int to);
+
+static inline gboolean
+gw_link_falls_sideways (const GwBoard *board)
+{
+  GwDirection direction = (GwDirection) (board->options[GW_LINK_GRAVITY] - 1);
+
+  return direction == GW_LEFT || direction == GW_RIGHT;
+}
+
+static inline int
+gw_link_find_chute (const GwBoard *board, GwPoint point)
+{
+  return gw_link_falls_sideways (board) ? point.y : point.x;
+}
+
+static inline void
+gw_link_settle_chute (const GwBoard *board, int chute, GwLinkSlideFunc slide, gpointer user_data)
+{
+  gboolean sideways = gw_link_falls_sideways (board);
+  int length = sideways ? board->width : board->height;
+  int rise = sideways ? 1 : board->width;
+  int cell = sideways ? chute * board->width : chute;
+
+  if (board->options[GW_LINK_GRAVITY] - 1 >= GW_RIGHT)
+    {
+      cell += (length - 1) * rise;
+      rise = -rise;
+    }
+  for (int rest = cell; length-- > 0; cell += rise)
+    if (board->ground[cell] == GW_GROUND_WALL)
+      rest = cell + rise;
+    else if (board->piece[cell] != GW_PIECE_NONE)
+      {
+        if (cell != rest)
+          slide (user_data, cell, rest);
+        rest += rise;
+      }
+}
+
+static inline void
+gw_link_settle (const GwBoard *board, GwLinkSlideFunc slide, gpointer user_data)
+{
+  int n_chutes = gw_link_falls_sideways (board) ? board->height : board->width;
+
+  for (int chute = 0; chute < n_chutes; chute++)
+    gw_link_settle_chute (board, chute, slide, user_data);
+}

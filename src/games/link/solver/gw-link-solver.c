@@ -1,0 +1,122 @@
+/* The arguments that need no search, which also show the author where the fault is; then the search
+ * that suits the board. */
+
+#include "games/link/solver/gw-link-solver.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "games/link/gw-link-gravity.h"
+
+/* The cells that a tile could ever be in: from @first, @length of them in the way of gravity. */
+typedef struct
+{
+  GwPoint first;
+  int length;
+} Track;
+
+static Track
+find_track (const GwBoard *board, int cell)
+{
+  Track track = { gw_board_point (board, cell), 1 };
+  GwDirection direction = (GwDirection) (board->options[GW_LINK_GRAVITY] - 1);
+
+  while (gw_link_has_gravity (board) &&
+         (cell = gw_board_step (board, cell, direction)) != GW_NO_CELL)
+    track.length++;
+  return track;
+}
+
+static gboolean
+could_ever_join (const GwLinkTable *table, const GwLinkGrid *bare, int a, int b)
+{
+  const GwBoard *board = table->board;
+  GwDirection direction = (GwDirection) (board->options[GW_LINK_GRAVITY] - 1);
+  Track one = find_track (board, table->tiles[a].home);
+  Track other = find_track (board, table->tiles[b].home);
+
+  for (; one.length-- > 0; one.first = gw_point_step (one.first, direction))
+    for (Track rest = other; rest.length-- > 0; rest.first = gw_point_step (rest.first, direction))
+      if (gw_link_grid_joins (bare, one.first, rest.first))
+        return TRUE;
+  return FALSE;
+}
+
+/* Gathers into @party, which starts with one tile, all that could be paired with a member. */
+static void
+gather (const GwLinkTable *table, const GwLinkGrid *bare, guint8 *seen, GArray *party)
+{
+  for (guint i = 0; i < party->len; i++)
+    {
+      int a = g_array_index (party, int, i);
+
+      for (int b = table->tiles[a].first; b < table->tiles[a].end; b++)
+        if (!seen[b] && could_ever_join (table, bare, a, b))
+          {
+            seen[b] = TRUE;
+            g_array_append_val (party, b);
+          }
+    }
+}
+
+/* Blockers may split a face into parties that can never meet, and each must then be even. */
+static gboolean
+find_odd_party (const GwLinkTable *table, const GwBudget *budget, GArray *cells)
+{
+  gsize n_cells = (gsize) gw_board_n_cells (table->board);
+
+  if (memchr (table->board->ground, GW_GROUND_WALL, n_cells) == NULL)
+    return FALSE;
+
+  g_autoptr (GwBoard) blockers = gw_board_copy (table->board);
+  g_autofree guint8 *seen = g_malloc0 ((gsize) table->n_tiles);
+  g_autoptr (GArray) party = gw_cells_new ();
+  GwLinkGrid bare;
+
+  memset (blockers->piece, GW_PIECE_NONE, n_cells);
+  gw_link_grid_init (&bare, blockers);
+  for (int tile = 0; tile < table->n_tiles && party->len % 2 == 0; tile++)
+    if (!seen[tile])
+      {
+        if (gw_budget_check (budget, 0) != GW_LIMIT_NONE)
+          return FALSE;
+        seen[tile] = TRUE;
+        g_array_set_size (party, 0);
+        g_array_append_val (party, tile);
+        gather (table, &bare, seen, party);
+      }
+
+  for (guint i = 0; party->len % 2 == 1 && i < party->len; i++)
+    g_array_append_val (cells, table->tiles[g_array_index (party, int, i)].home);
+  return party->len % 2 == 1;
+}
+
+static void
+search (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
+{
+  GwVerdict verdict = gw_link_has_gravity (table->board)
+                          ? gw_link_search_orders (table, budget, answer)
+                          : gw_link_search_pairings (table, budget, answer);
+
+  if (verdict == GW_VERDICT_SOLVED)
+    gw_answer_solved (answer, gw_link_table_format_turns (table), TRUE);
+  else if (verdict == GW_VERDICT_UNKNOWN)
+    gw_answer_unknown (answer, answer->limit);
+  else if (answer->cells->len > 0)
+    gw_answer_unsolvable (answer, _ ("The marked tiles block one another, whatever is taken first"));
+  else
+    gw_answer_unsolvable (answer, _ ("Every way of taking pairs ends with none left to join"));
+}
+
+void
+gw_link_solve (const GwBoard *board, const GwBudget *budget, GwAnswer *answer)
+{
+  g_autoptr (GwLinkTable) table = gw_link_table_new (board);
+
+  if (!gw_link_table_next_pair (table, &(GwLinkCursor){ 0 }))
+    gw_answer_unsolvable (answer, _ ("No pair can be joined"));
+  else if (find_odd_party (table, budget, answer->cells))
+    gw_answer_unsolvable (answer, _ ("Blockers leave a tile with no partner that it can reach"));
+  else
+    search (table, budget, answer);
+}

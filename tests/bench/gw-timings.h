@@ -1,0 +1,40 @@
+/* Lists of durations, in milliseconds of this thread's CPU time. */
+
+#pragma once
+
+#include <glib.h>
+#include <time.h>
+
+static inline GArray *
+gw_timings_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (double));
+}
+
+static inline double
+gw_timings_now (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
+}
+
+/* Adds the time since @start, keeping the list sorted. Returns the start of the next. */
+static inline double
+gw_timings_add (GArray *timings, double start)
+{
+  double duration = gw_timings_now () - start;
+  guint place = timings->len;
+
+  while (place > 0 && g_array_index (timings, double, place - 1) > duration)
+    place--;
+  g_array_insert_val (timings, place, duration);
+  return gw_timings_now ();
+}
+
+static inline double
+gw_timings_percentile (const GArray *timings, guint percent)
+{
+  return g_array_index (timings, double, MIN (timings->len * percent / 100, timings->len - 1));
+}
