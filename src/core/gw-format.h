@@ -3,18 +3,12 @@
 
 #pragma once
 
-#include "core/gw-collection.h"
+#include "core/gw-origin.h"
 #include "core/gw-warning.h"
 
 #define GW_MEGABYTE ((gsize) 1024 * 1024)
 #define GW_MAX_FILE_SIZE (64 * GW_MEGABYTE)
 #define GW_MAX_EXPANDED_SIZE (256 * GW_MEGABYTE)
-
-/* A stretch of text, which need not end with a NUL. */
-typedef struct
-{
-  const char *start, *end;
-} GwSpan;
 
 typedef enum
 {
@@ -29,6 +23,7 @@ typedef struct
 {
   GwSpan text;         /* UTF-8, unless the file is in an encoding that nobody has named */
   GPtrArray *warnings; /* may be NULL */
+  GwOrigin *origin;    /* for the format to note where things lie */
 
   /*< private >*/
   gsize spent;
@@ -40,7 +35,8 @@ typedef struct
 {
   GString *text;
   GPtrArray *warnings;    /* may be NULL */
-  const GwSource *source; /* the file to disturb as little as possible; NULL to write afresh */
+  const GwOrigin *origin; /* the file to disturb as little as possible; NULL to write afresh */
+  const char *line_end;
   gboolean run_lengths;
   gboolean adds_unicode; /* set by gw_writing_add() */
 } GwWriting;
@@ -52,7 +48,7 @@ struct _GwFormat
   const char *const *extensions; /* without the dot, the usual one first; ends with NULL */
 
   GwMatch (*recognise) (const GwRules *rules, GwSpan text);
-  /* Fills in an empty collection, and may give it a source that points into the text. */
+  /* Fills in an empty collection. */
   gboolean (*read) (GwReading *reading, GwCollection *collection, GError **error);
   /* Warns of whatever it has to leave out. */
   gboolean (*write) (GwWriting *writing, const GwCollection *collection, GError **error);
@@ -76,7 +72,11 @@ GwBoard *gw_reading_new_board (GwReading *reading,
                                gsize height,
                                GError **error);
 
-/* Appends text that is new to the file. */
+/* Appends text that is new to the file, with the file's line end for each of its own. */
 void gw_writing_add (GwWriting *writing, const char *text);
-/* Appends text from the source. */
+void gw_writing_printf (GwWriting *writing, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Appends text from the origin. */
 void gw_writing_copy (GwWriting *writing, GwSpan span);
+void gw_writing_warn_of_loss (GwWriting *writing, const char *message);
+/* For a format without stored moves: warns if @collection has any. */
+void gw_writing_leave_out_records (GwWriting *writing, const GwCollection *collection);

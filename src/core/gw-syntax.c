@@ -1,5 +1,91 @@
 #include "core/gw-syntax.h"
 
+#include <string.h>
+
+#define SPACES " \t"
+
+/* The length of what would be the first cell of @row. */
+static gsize
+measure_cell (const GwSyntax *syntax, const char *row)
+{
+  if (syntax->symbols == NULL)
+    return strcspn (row, SPACES);
+  return g_utf8_get_char_validated (row, -1) <= 0x10ffff ? (gsize) (g_utf8_next_char (row) - row)
+                                                         : 1;
+}
+
+gboolean
+gw_symbols_parse_row (const GwSymbol *symbols, const char *row, GArray *cells)
+{
+  guint start = cells->len;
+  guint length = 0;
+
+  while (symbols[(guchar) row[length]].is_cell)
+    length++;
+  if (row[length] != '\0')
+    return FALSE;
+
+  g_array_set_size (cells, start + length);
+  for (guint x = 0; x < length; x++)
+    g_array_index (cells, GwCell, start + x) = symbols[(guchar) row[x]].cell;
+  return TRUE;
+}
+
+void
+gw_symbols_format_row (const char *spelling, const GwBoard *board, int y, GString *text)
+{
+  const guint8 *ground = board->ground + y * board->width;
+  const guint8 *piece = board->piece + y * board->width;
+  gsize width = (gsize) board->width;
+  gsize start = text->len;
+  char *row = g_string_set_size (text, start + width)->str + start;
+
+  for (gsize x = 0; x < width; x++)
+    row[x] = spelling[piece[x] * 3 + ground[x]];
+}
+
+guint
+gw_syntax_salvage_row (const GwSyntax *syntax, const char *row, GArray *cells)
+{
+  const char *separators = syntax->symbols == NULL ? SPACES : "";
+  const GwCell floor = { 0 };
+  guint n_kept = cells->len;
+  guint n_strays = 0;
+
+  if (syntax->parse_row (row, cells))
+    return 0;
+
+  g_autoptr (GString) word = g_string_new (NULL);
+
+  g_array_set_size (cells, n_kept);
+  for (row += strspn (row, separators); *row != '\0'; row += strspn (row, separators))
+    {
+      g_string_append_len (g_string_truncate (word, 0), row, (gssize) measure_cell (syntax, row));
+      row += word->len;
+      if (!syntax->parse_row (word->str, cells))
+        {
+          g_array_append_vals (g_array_set_size (cells, n_kept), &floor, 1);
+          n_strays += !g_str_equal (word->str, "-");
+        }
+      n_kept = cells->len;
+    }
+  return n_strays;
+}
+
+void
+gw_board_set_row (GwBoard *board, int y, const GArray *cells)
+{
+  const GwCell *row = (const GwCell *) cells->data;
+  guint8 *ground = board->ground + y * board->width;
+  guint8 *piece = board->piece + y * board->width;
+
+  for (guint x = 0, width = cells->len; x < width; x++)
+    {
+      ground[x] = row[x].ground;
+      piece[x] = row[x].piece;
+    }
+}
+
 GwBoard *
 gw_board_from_rows (const GwRules *rules, const char *const *rows)
 {
@@ -19,12 +105,7 @@ gw_board_from_rows (const GwRules *rules, const char *const *rows)
   GwBoard *board = gw_board_new ((int) width, (int) parsed->len);
 
   for (guint y = 0; y < parsed->len; y++)
-    {
-      const GArray *cells = g_ptr_array_index (parsed, y);
-
-      for (guint x = 0; x < cells->len; x++)
-        gw_board_set (board, (int) (y * width + x), g_array_index (cells, GwCell, x));
-    }
+    gw_board_set_row (board, (int) y, g_ptr_array_index (parsed, y));
   return board;
 }
 

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <stdbool.h>
+
 #include "core/gw-rules.h"
 
 struct _GwSyntax
@@ -21,11 +23,23 @@ struct _GwSyntax
   const char *forum_symbols; /* pairs: a character in such a block, then its usual symbol */
 };
 
-/* Appends the cells of @row, with floor for whatever is no cell. Returns FALSE if there was any. */
-gboolean gw_syntax_salvage_row (const GwSyntax *syntax, const char *row, GArray *cells);
+/* What a character stands for, in a table of all 256. */
+typedef struct
+{
+  bool is_cell;
+  GwCell cell;
+} GwSymbol;
 
-/* Copies as many of @cells as fit to the start of row @y. */
-void gw_board_set_row (GwBoard *board, int y, const GwCell *cells, guint n_cells);
+/* parse_row() and format_row(), for a character to a cell. @spelling is indexed by
+ * piece * 3 + ground. */
+gboolean gw_symbols_parse_row (const GwSymbol *symbols, const char *row, GArray *cells);
+void gw_symbols_format_row (const char *spelling, const GwBoard *board, int y, GString *text);
+
+/* Appends the cells of @row, with floor for whatever is no cell. Returns how many were not. */
+guint gw_syntax_salvage_row (const GwSyntax *syntax, const char *row, GArray *cells);
+
+/* Copies an array of GwCells, which fit, to the start of row @y. */
+void gw_board_set_row (GwBoard *board, int y, const GArray *cells);
 
 /* Short rows are padded with floor. Returns NULL if a row cannot be read. */
 GwBoard *gw_board_from_rows (const GwRules *rules, const char *const *rows);

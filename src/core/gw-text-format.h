@@ -10,6 +10,9 @@ GwMatch gw_text_recognise (const GwRules *rules, GwSpan text);
 gboolean gw_text_read (GwReading *reading, GwCollection *collection, GError **error);
 gboolean gw_text_write (GwWriting *writing, const GwCollection *collection, GError **error);
 
+/* The first list of moves in @text, with its run lengths expanded. */
+char *gw_text_read_moves (const GwRules *rules, GwSpan text, GError **error);
+
 /* The initialiser of a game's GwFormat. The extensions follow the label. */
 #define GW_TEXT_FORMAT(name, label, ...)                                                           \
   {                                                                                                \

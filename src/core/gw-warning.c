@@ -1,7 +1,5 @@
 #include "core/gw-warning.h"
 
-#define MAX_WARNINGS 100
-
 static void
 free_warning (gpointer data)
 {
@@ -20,7 +18,7 @@ gw_warnings_new (void)
 void
 gw_warnings_add (GPtrArray *warnings, GwWarningKind kind, int line, const char *format, ...)
 {
-  if (warnings == NULL || (kind == GW_WARNING_DAMAGE && warnings->len >= MAX_WARNINGS))
+  if (warnings == NULL)
     return;
 
   GwWarning *warning = g_new (GwWarning, 1);

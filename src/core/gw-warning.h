@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* Nobody would read about more damage than this. */
+#define GW_MAX_WARNINGS 100
+
 typedef enum
 {
   GW_WARNING_DAMAGE,   /* reading: part of the file makes no sense */
@@ -21,7 +24,7 @@ typedef struct
 
 /* An empty list of GwWarning. */
 GPtrArray *gw_warnings_new (void);
-/* Does nothing if @warnings is NULL, or already longer than anyone would read. */
+/* Does nothing if @warnings is NULL. */
 void gw_warnings_add (GPtrArray *warnings, GwWarningKind kind, int line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 /* The first of that kind, or NULL. */

@@ -11,14 +11,19 @@ core_sources = files(
   'gw-level.c',
   'gw-marks.c',
   'gw-option.c',
+  'gw-origin.c',
   'gw-patch.c',
   'gw-position.c',
   'gw-region.c',
   'gw-report.c',
   'gw-rules.c',
+  'gw-span.c',
   'gw-syntax.c',
   'gw-walk.c',
+  'gw-warning.c',
 )
+
+subdir('text')
 
 core_deps = [source_root, glib_dep, math_dep]
 core_dep = declare_dependency(

@@ -20,3 +20,6 @@ gboolean gw_file_has_changed (GFile *file, const char *etag);
  * @new_etag may be NULL. Messages do not name the file. */
 gboolean
 gw_file_save (GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error);
+
+/* The etag of a file that holds @bytes. */
+char *gw_file_compute_etag (GBytes *bytes);

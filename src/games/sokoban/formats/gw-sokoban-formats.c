@@ -1,36 +1,49 @@
 #include "games/sokoban/formats/gw-sokoban-formats.h"
 
-#include <string.h>
+#include <glib/gi18n.h>
 
-/* Indexed by piece * 3 + ground. */
-static const char symbols[] = " #.@#+$#*";
+#include "core/gw-text-format.h"
+#include "games/sokoban/gw-sokoban.h"
+
+#define SPELLING " #.@#+$#*"
+
+static const GwSymbol symbols[256] = {
+  [' '] = { true },
+  ['-'] = { true },
+  ['_'] = { true },
+  ['#'] = { true, { GW_GROUND_WALL } },
+  ['.'] = { true, { GW_GROUND_GOAL } },
+  ['@'] = { true, { GW_GROUND_FLOOR, GW_PIECE_PLAYER } },
+  ['p'] = { true, { GW_GROUND_FLOOR, GW_PIECE_PLAYER } },
+  ['+'] = { true, { GW_GROUND_GOAL, GW_PIECE_PLAYER } },
+  ['P'] = { true, { GW_GROUND_GOAL, GW_PIECE_PLAYER } },
+  ['$'] = { true, { GW_GROUND_FLOOR, GW_SOKOBAN_BOX } },
+  ['b'] = { true, { GW_GROUND_FLOOR, GW_SOKOBAN_BOX } },
+  ['*'] = { true, { GW_GROUND_GOAL, GW_SOKOBAN_BOX } },
+  ['B'] = { true, { GW_GROUND_GOAL, GW_SOKOBAN_BOX } },
+};
 
 static gboolean
 parse_row (const char *row, GArray *cells)
 {
-  for (; *row != '\0'; row++)
-    {
-      const char *symbol = strchr (symbols, *row == '-' || *row == '_' ? ' ' : *row);
-
-      if (symbol == NULL)
-        return FALSE;
-
-      GwCell cell = { (guint8) ((symbol - symbols) % 3), (guint8) ((symbol - symbols) / 3) };
-
-      g_array_append_val (cells, cell);
-    }
-  return TRUE;
+  return gw_symbols_parse_row (symbols, row, cells);
 }
 
 static void
 format_row (const GwBoard *board, int y, GString *text)
 {
-  for (int cell = y * board->width; cell < (y + 1) * board->width; cell++)
-    g_string_append_c (text, symbols[board->piece[cell] * 3 + board->ground[cell]]);
+  gw_symbols_format_row (SPELLING, board, y, text);
 }
 
-static const GwFormat sok_format = { "sok", "Sokoban levels",
-                                     (const char *const[]){ "sok", NULL } };
+const GwSyntax gw_sokoban_syntax = {
+  .parse_row = parse_row,
+  .format_row = format_row,
+  .symbols = SPELLING,
+  .is_implied = TRUE,
+  .forum_tag = "soko",
+  .forum_symbols = "H#a@x+",
+};
 
-const GwSyntax gw_sokoban_syntax = { parse_row, format_row };
+static const GwFormat sok_format = GW_TEXT_FORMAT ("sok", N_ ("Sokoban levels"), "sok", "xsb", "txt");
+
 const GwFormat *const gw_sokoban_formats[] = { &sok_format, NULL };

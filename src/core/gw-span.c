@@ -1,0 +1,118 @@
+#include "core/gw-span.h"
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define DOS_END_OF_FILE '\x1a'
+
+static gboolean
+is_space (char c)
+{
+  return g_ascii_isspace (c) || c == DOS_END_OF_FILE;
+}
+
+GwSpan
+gw_span_of_bytes (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  return size > 0 ? (GwSpan){ data, data + size } : gw_span_of ("");
+}
+
+char *
+gw_span_dup (GwSpan span)
+{
+  return gw_span_is_empty (span) ? g_strdup ("")
+                                 : g_utf8_make_valid (span.start, (gssize) gw_span_length (span));
+}
+
+GwSpan
+gw_span_trim (GwSpan span)
+{
+  while (span.start < span.end)
+    if (is_space (span.end[-1]))
+      span.end--;
+    else if (is_space (*span.start))
+      span.start++;
+    else if (gw_span_length (span) >= 2 && memcmp (span.end - 2, NO_BREAK_SPACE, 2) == 0)
+      span.end -= 2;
+    else if (!gw_span_take (&span, NO_BREAK_SPACE))
+      break;
+  return span;
+}
+
+GwSpan
+gw_span_skip (GwSpan span, const char *set)
+{
+  while (span.start < span.end && gw_char_is_in (*span.start, set))
+    span.start++;
+  return span;
+}
+
+gboolean
+gw_span_is (GwSpan span, const char *word)
+{
+  return gw_span_take (&span, word) && gw_span_is_empty (span);
+}
+
+gboolean
+gw_span_take (GwSpan *span, const char *prefix)
+{
+  const char *place = span->start;
+
+  for (; *prefix != '\0'; prefix++, place++)
+    if (place == span->end ||
+        (*place != *prefix && !(g_ascii_isalpha (*prefix) && (*place ^ *prefix) == 'a' - 'A')))
+      return FALSE;
+  span->start = place;
+  return TRUE;
+}
+
+const char *
+gw_span_find (GwSpan span, const char *word)
+{
+  for (const char *place = span.start; place < span.end; place++)
+    if (gw_span_take (&(GwSpan){ place, span.end }, word))
+      return place;
+  return NULL;
+}
+
+gboolean
+gw_span_take_number (GwSpan *span, gsize *number)
+{
+  const char *start = span->start;
+  guint64 value = 0;
+
+  for (; span->start < span->end && g_ascii_isdigit (*span->start); span->start++)
+    value = MIN (value * 10 + (guint64) (*span->start - '0'), G_MAXUINT32);
+  *number = (gsize) value;
+  return span->start > start;
+}
+
+gboolean
+gw_span_take_line (GwSpan *rest, GwSpan *line)
+{
+  const char *end = rest->start;
+
+  if (gw_span_is_empty (*rest))
+    return FALSE;
+  while (end < rest->end && *end != '\n' && *end != '\r')
+    end++;
+  *line = (GwSpan){ rest->start, end };
+  rest->start = end;
+
+  /* CR CR LF is what CRLF becomes when it is converted twice. */
+  if (end < rest->end &&
+      (*end == '\n' || !(gw_span_take (rest, "\r\n") || gw_span_take (rest, "\r\r\n"))))
+    rest->start++;
+  return TRUE;
+}
+
+const char *
+gw_span_get_line_end (GwSpan span)
+{
+  GwSpan line = { 0 };
+
+  if (!gw_span_take_line (&span, &line) || line.end == span.start || *line.end == '\n')
+    return "\n";
+  return span.start[-1] == '\n' ? "\r\n" : "\r";
+}

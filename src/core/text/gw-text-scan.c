@@ -1,0 +1,82 @@
+#include "core/text/gw-text-scan.h"
+
+#include "core/gw-text-format.h"
+
+/* A file shows its game within this many boards. */
+#define N_TELLING_BOARDS 64
+
+/* How much a board without a player says for its game. */
+static GwMatch
+judge_board (const GwRules *rules, const GwBlock *block)
+{
+  GwSpan rest = block->body;
+  GwSpan row = { 0 };
+
+  /* Any prose may have a line of numbers in it. */
+  if (rules->syntax->symbols == NULL && gw_span_take_line (&rest, &row) && gw_span_is_empty (rest))
+    return GW_MATCH_NONE;
+  return block->is_damaged ? GW_MATCH_DOUBTFUL : GW_MATCH_POSSIBLE;
+}
+
+GwScanner
+gw_scanner_make (const GwRules *rules, GwSpan text)
+{
+  return (GwScanner){ .rules = rules,
+                      .rest = text,
+                      .line = g_string_new (NULL),
+                      .expanded = g_string_new (NULL),
+                      .cells = g_array_new (FALSE, FALSE, sizeof (GwCell)) };
+}
+
+void
+gw_scanner_clear (GwScanner *scanner)
+{
+  g_string_free (scanner->line, TRUE);
+  g_string_free (scanner->expanded, TRUE);
+  g_array_unref (scanner->cells);
+}
+
+gboolean
+gw_scanner_next (GwScanner *scanner, GwBlock *block)
+{
+  GwLine line;
+
+  while (gw_line_take (&scanner->rest, TRUE, &line))
+    {
+      if (line.kind != GW_LINE_KEY && line.kind != GW_LINE_PROSE)
+        continue;
+      if (!scanner->takes_moves && scanner->game.start == NULL &&
+          gw_line_get_field (&line, scanner->rules) == GW_FIELD_GAME)
+        scanner->game = line.value;
+      if (line.is_remark)
+        continue;
+
+      if (gw_scan_board (scanner, &line, block))
+        return scanner->takes_moves = TRUE;
+      if (scanner->takes_moves && scanner->rest.start == line.whole.end &&
+          gw_scan_moves (scanner, &line, block))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+GwMatch
+gw_text_recognise (const GwRules *rules, GwSpan text)
+{
+  g_auto (GwScanner) scanner = gw_scanner_make (rules, text);
+  GwMatch match = GW_MATCH_NONE;
+  GwBlock block;
+
+  for (int n_boards = 0; n_boards < N_TELLING_BOARDS && gw_scanner_next (&scanner, &block);)
+    {
+      if (gw_span_is (scanner.game, rules->id))
+        return GW_MATCH_CERTAIN;
+      if (block.kind == GW_BLOCK_MOVES)
+        continue;
+      if (block.has_player)
+        return scanner.game.start == NULL && !block.is_damaged ? GW_MATCH_CERTAIN : GW_MATCH_LIKELY;
+      match = MAX (match, judge_board (rules, &block));
+      n_boards++;
+    }
+  return gw_span_is (scanner.game, rules->id) ? GW_MATCH_LIKELY : match;
+}

@@ -1,0 +1,163 @@
+/* Writes a text file. A line's meaning depends on those around it, so old lines in new company are
+ * proved by reading the result back, and any section that then differs is written with more care. */
+
+#include "core/gw-text-format.h"
+#include "core/text/gw-text-patch.h"
+#include "core/text/gw-text-spell.h"
+
+/* After this many, every section is written afresh. */
+#define MAX_ATTEMPTS 8
+
+typedef struct
+{
+  GwWriting *writing;
+  const GwCollection *collection;
+  const int *indices; /* of the levels in the origin */
+  GwCare *care;       /* for the head, then for each level */
+  gboolean names_game;
+} Plan;
+
+static gboolean
+is_tidy (const GwInfo *info)
+{
+  return strpbrk (info->title, "\r\n") == NULL && strpbrk (info->author, "\r\n") == NULL &&
+         strchr (info->notes, '\r') == NULL;
+}
+
+/* Text that was pasted in may have line ends, which are the file's to choose. */
+static void
+tidy (GwInfo *info)
+{
+  g_autoptr (GString) notes = g_string_new (info->notes);
+
+  g_string_replace (notes, "\r\n", "\n", 0);
+  g_free (info->notes);
+  info->notes = g_strdelimit (g_strdup (notes->str), "\r", '\n');
+  g_strdelimit (info->title, "\r\n", ' ');
+  g_strdelimit (info->author, "\r\n", ' ');
+}
+
+static GwCollection *
+copy_tidily (const GwCollection *collection)
+{
+  GwCollection *copy = gw_collection_copy (collection);
+
+  tidy (&copy->info);
+  for (guint i = 0; i < copy->levels->len; i++)
+    {
+      const GwLevel *level = gw_collection_get_level (collection, i);
+
+      if (!is_tidy (&level->info))
+        tidy (&gw_collection_edit_level (copy, i)->info);
+      for (guint j = level->records->len; j-- > 0;)
+        if (*((const GwRecord *) g_ptr_array_index (level->records, j))->moves == '\0')
+          g_ptr_array_remove_index (gw_collection_edit_level (copy, i)->records, j);
+    }
+  return copy;
+}
+
+static GwParts
+get_parts (const GwOrigin *origin, int index)
+{
+  return origin != NULL ? gw_origin_get_parts (origin, index) : (GwParts){ 0 };
+}
+
+static void
+write_sections (const Plan *plan)
+{
+  GwWriting *writing = plan->writing;
+  const GwOrigin *origin = writing->origin;
+  int previous = -1;
+
+  g_string_truncate (writing->text, 0);
+  writing->adds_unicode = FALSE;
+
+  gboolean is_reshaped = gw_text_patch_head (
+      writing, plan->collection, origin != NULL ? &origin->collection->info : NULL,
+      get_parts (origin, -1), plan->care[0], plan->names_game);
+
+  for (guint i = 0; i < plan->collection->levels->len; i++)
+    {
+      int index = plan->indices[i];
+      gboolean is_old = origin != NULL && index >= 0;
+
+      if (is_reshaped || !is_old || index != previous + 1 || plan->care[i + 1] == GW_CARE_FRESH)
+        gw_spell_blank_line (writing);
+      is_reshaped = gw_text_patch_level (
+          writing, gw_collection_get_level (plan->collection, i),
+          is_old ? gw_collection_get_level (origin->collection, (guint) index) : NULL,
+          get_parts (is_old ? origin : NULL, index), plan->care[i + 1]);
+      previous = index;
+    }
+}
+
+static void
+take_more_care (Plan *plan, guint section, GwCare *next)
+{
+  gboolean is_new = section > 0 && plan->indices[section - 1] < 0;
+
+  /* What is written afresh can only be upset by the section before it. */
+  if ((is_new || plan->care[section] == GW_CARE_FRESH) && section > 0)
+    section--;
+  next[section] = MIN (plan->care[section] + 1, GW_CARE_FRESH);
+}
+
+/* Returns whether the text reads back as the collection, and otherwise changes the plan. */
+static gboolean
+prove (Plan *plan)
+{
+  const GwCollection *wanted = plan->collection;
+  guint n_levels = wanted->levels->len;
+  g_autoptr (GwOrigin) origin = gw_origin_new ();
+  g_autoptr (GwCollection) found = gw_collection_new (wanted->rules);
+  GwReading reading = { gw_span_of_string (plan->writing->text), .origin = origin };
+
+  if (!wanted->rules->syntax->is_implied && !plan->names_game &&
+      gw_text_recognise (wanted->rules, reading.text) != GW_MATCH_CERTAIN)
+    {
+      plan->names_game = TRUE;
+      return FALSE;
+    }
+  if (!gw_text_read (&reading, found, NULL))
+    return FALSE;
+  if (gw_collection_equal (wanted, found))
+    return TRUE;
+
+  g_autofree GwCare *next = g_memdup2 (plan->care, (n_levels + 1) * sizeof (GwCare));
+
+  if (!gw_info_equal (&wanted->info, &found->info))
+    take_more_care (plan, 0, next);
+  for (guint i = 0; i < n_levels; i++)
+    if (i >= found->levels->len ||
+        !gw_level_equal (gw_collection_get_level (wanted, i), gw_collection_get_level (found, i)))
+      {
+        take_more_care (plan, i + 1, next);
+        if (found->levels->len != n_levels)
+          break;
+      }
+  memcpy (plan->care, next, (n_levels + 1) * sizeof (GwCare));
+  return FALSE;
+}
+
+gboolean
+gw_text_write (GwWriting *writing, const GwCollection *collection, GError **error)
+{
+  g_autoptr (GwCollection) tidied = copy_tidily (collection);
+  g_autofree int *indices = gw_origin_find_levels (writing->origin, collection);
+  g_autofree GwCare *care = g_new0 (GwCare, collection->levels->len + 1);
+  Plan plan = { writing, tidied, indices, care };
+  gboolean keeps_lines = writing->origin != NULL && !writing->run_lengths;
+
+  for (int attempt = 0; keeps_lines && attempt < MAX_ATTEMPTS; attempt++)
+    {
+      write_sections (&plan);
+      if (collection->levels->len == 0 || prove (&plan))
+        return TRUE;
+    }
+
+  for (guint i = 0; i <= collection->levels->len; i++)
+    care[i] = GW_CARE_FRESH;
+  plan.names_game = !collection->rules->syntax->is_implied;
+  write_sections (&plan);
+  return TRUE;
+}

@@ -1,0 +1,21 @@
+/* What lies between a file's bytes and its text: gzip and the character encoding. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/gw-format.h"
+
+/* Fills in the text of @origin, and how it was stored. */
+gboolean gw_coding_decode (GwOrigin *origin, GBytes *file, const char *encoding, GError **error);
+/* Takes the text of @writing, and encodes it like its origin as far as it can. */
+GBytes *gw_coding_encode (GwWriting *writing, const GwFormat *format);
+
+GBytes *gw_coding_zip (GBytes *bytes, GError **error);
+GBytes *gw_coding_unzip (GBytes *bytes, GError **error);
+
+/* Fails if a file of @size is past the limit. */
+gboolean gw_check_file_size (gsize size, GError **error);
+/* Whether @filename, less any .gz, ends with an extension of @format. @filename may be NULL. */
+gboolean gw_format_has_extension (const GwFormat *format, const char *filename);
+gboolean gw_filename_is_gzipped (const char *filename);

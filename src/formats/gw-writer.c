@@ -1,0 +1,97 @@
+#include "formats/gw-writer.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/gw-coding.h"
+
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
+
+static GBytes *
+write_text (const GwCollection *collection,
+            const GwFormat *format,
+            GwWriting *writing,
+            GError **error)
+{
+  const GwOrigin *origin = (const GwOrigin *) collection->source;
+
+  writing->text = g_string_new (NULL);
+  writing->line_end = writing->origin != NULL ? gw_span_get_line_end (origin->text) : "\n";
+  if (!format->write (writing, collection, error))
+    {
+      g_string_free (writing->text, TRUE);
+      return NULL;
+    }
+
+  GBytes *bytes = gw_coding_encode (writing, format);
+  GwSpan text = gw_span_of_bytes (bytes);
+
+  if (origin != NULL && origin->has_extras && writing->origin == NULL)
+    gw_writing_warn_of_loss (writing, _ ("The old file’s hidden comments, second titles and other "
+                                         "such details are left out"));
+  if (origin != NULL && origin->is_undecoded && writing->adds_unicode &&
+      gw_span_find (text, REPLACEMENT_CHARACTER) != NULL)
+    gw_writing_warn_of_loss (writing, _ ("The characters that could not be read are lost; to keep "
+                                         "them, open the file with its encoding named"));
+  return bytes;
+}
+
+const GwFormat *
+gw_format_find (const GwRules *rules, const char *name)
+{
+  for (const GwFormat *const *format = rules->formats; *format != NULL; format++)
+    if (g_ascii_strcasecmp ((*format)->name, name) == 0)
+      return *format;
+  return NULL;
+}
+
+const GwFormat *
+gw_format_for_file (const GwCollection *collection, const char *filename, GwWriteFlags *flags)
+{
+  const GwOrigin *origin = (const GwOrigin *) collection->source;
+  const GwFormat *const *formats = collection->rules->formats;
+
+  if (flags != NULL)
+    *flags = gw_filename_is_gzipped (filename) ? GW_WRITE_GZIP : GW_WRITE_DEFAULT;
+  if (origin != NULL && gw_format_has_extension (origin->source.format, filename))
+    return origin->source.format;
+  for (const GwFormat *const *format = formats; *format != NULL; format++)
+    if (gw_format_has_extension (*format, filename))
+      return *format;
+  return origin != NULL && filename != NULL ? origin->source.format : formats[0];
+}
+
+GBytes *
+gw_write_bytes (const GwCollection *collection,
+                const GwFormat *format,
+                GwWriteFlags flags,
+                GPtrArray *warnings,
+                GError **error)
+{
+  const GwOrigin *origin = (const GwOrigin *) collection->source;
+  gboolean zips = (flags & GW_WRITE_GZIP) != 0;
+  GwWriting writing = { .warnings = warnings, .run_lengths = (flags & GW_WRITE_RUN_LENGTHS) != 0 };
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (origin != NULL && origin->source.format == format)
+    writing.origin = origin;
+
+  if (writing.origin == NULL || writing.run_lengths ||
+      !gw_collection_equal (collection, origin->collection))
+    bytes = write_text (collection, format, &writing, error);
+  else if (origin->is_gzipped == zips)
+    return g_bytes_ref (origin->file);
+  else
+    bytes = zips ? g_bytes_ref (origin->file) : gw_coding_unzip (origin->file, error);
+
+  if (bytes != NULL && zips)
+    {
+      g_autoptr (GBytes) plain = bytes;
+
+      bytes = gw_coding_zip (plain, error);
+    }
+
+  /* A file that could not be opened again is no way to keep work. */
+  if (bytes == NULL || !gw_check_file_size (g_bytes_get_size (bytes), error))
+    return NULL;
+  return g_steal_pointer (&bytes);
+}
