@@ -1,9 +1,13 @@
 #include "games/gw-registry.h"
 
+#include "games/link/gw-link.h"
+#include "games/maze/gw-maze.h"
 #include "games/sokoban/gw-sokoban.h"
 
 static const GwRules *const games[] = {
   &gw_sokoban_rules,
+  &gw_maze_rules,
+  &gw_link_rules,
   NULL,
 };
 

@@ -79,36 +79,46 @@ spell_comment (GwWriting *writing, char **lines, guint start, guint end)
   gw_writing_add (writing, "Comment-End:\n");
 }
 
-/* Steps wrap before a letter, or before its count, so that every line has one. */
+/* The length of the first line of @steps. It ends between two letters, and so every line has one. */
+static gsize
+wrap_steps (const char *steps)
+{
+  gsize length = 0;
+
+  for (; steps[length] != '\0'; length++)
+    if (length >= LINE_LENGTH && g_ascii_isalpha (steps[length - 1]) &&
+        g_ascii_isalpha (steps[length + strspn (steps + length, "0123456789")]))
+      break;
+  return length;
+}
+
+static gsize
+wrap_words (const char *words)
+{
+  gsize length = strnlen (words, LINE_LENGTH);
+
+  return length + strcspn (words + length, " ");
+}
+
 static void
 spell_moves (GwWriting *writing, const GwRules *rules, const char *moves)
 {
   gboolean are_steps = rules->notation == &gw_walk_notation;
   g_autoptr (GString) code = g_string_new (NULL);
-  gboolean has_letter = !are_steps;
 
   if (are_steps && writing->run_lengths)
     {
       gw_run_length_compress (gw_span_of (moves), code);
       moves = code->str;
     }
-
-  const char *line = moves;
-  const char *c = moves;
-
-  for (; *c != '\0'; c++)
+  while (*moves != '\0')
     {
-      if (c - line >= LINE_LENGTH && has_letter &&
-          (are_steps ? g_ascii_isalpha (c[g_ascii_isdigit (c[-1]) ? -1 : strspn (c, "0123456789")])
-                     : *c == ' '))
-        {
-          gw_writing_copy (writing, (GwSpan){ line, c });
-          gw_writing_add (writing, "\n");
-          line = c + !are_steps;
-        }
-      has_letter = has_letter || g_ascii_isalpha (*c);
+      GwSpan line = { moves, moves + (are_steps ? wrap_steps (moves) : wrap_words (moves)) };
+
+      gw_writing_copy (writing, line);
+      g_string_append (writing->text, writing->line_end);
+      moves = line.end + strspn (line.end, " ");
     }
-  gw_writing_printf (writing, "%s\n", line);
 }
 
 static gboolean
