@@ -23,6 +23,7 @@ typedef struct
 } GwLook;
 
 GwLook gw_look_make (const GwRules *rules, GwTheme theme);
+gboolean gw_look_equal (const GwLook *a, const GwLook *b);
 
-/* What @cell holds, in words: "Box on goal", "Cherries". */
+/* What @cell holds, in words: "Box on Goal", "Cherries". */
 char *gw_look_describe_cell (const GwRules *rules, GwCell cell);

@@ -1,1 +1,22 @@
-render_dep = declare_dependency(dependencies: [core_dep, cairo_dep])
+render_sources = files(
+  'art/gw-art.c',
+  'art/gw-link-art.c',
+  'art/gw-link-faces.c',
+  'art/gw-maze-art.c',
+  'art/gw-sokoban-art.c',
+  'gw-ground.c',
+  'gw-layer.c',
+  'gw-look.c',
+  'gw-overlay.c',
+  'gw-overview.c',
+  'gw-scene.c',
+  'gw-shape.c',
+  'gw-skin.c',
+  'gw-sprites.c',
+)
+
+render_deps = [core_dep, gio_dep, cairo_dep, math_dep]
+render_dep = declare_dependency(
+  link_with: static_library('gw-render', render_sources, dependencies: render_deps),
+  dependencies: render_deps,
+)

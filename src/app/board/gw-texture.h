@@ -1,4 +1,4 @@
-/* Textures from Cairo's images. These may run on any thread. */
+/* Textures from Cairo's images, which any thread may make, and how to show them sharply. */
 
 #pragma once
 
@@ -15,3 +15,11 @@ GdkTexture *gw_texture_new_thumbnail (const GwRules *rules,
                                       GwTheme theme,
                                       int width,
                                       int height);
+
+/* The rest are for the main thread. */
+
+/* Device pixels for each of @widget's. */
+double gw_texture_get_scale (GtkWidget *widget);
+/* Makes the units of @snapshot whole device pixels, so that textures are neither scaled nor
+ * blurred. */
+void gw_texture_use_device_pixels (GtkSnapshot *snapshot, GtkWidget *widget);

@@ -1,0 +1,24 @@
+/* How marks look. Drawing is in units of one cell. */
+
+#pragma once
+
+#include "render/gw-layer.h"
+#include "render/gw-shape.h"
+
+/* Whether the style draws lines between points, rather than something on each cell. */
+gboolean gw_overlay_is_line (GwMarksStyle style);
+gboolean gw_overlay_covers_pieces (GwMarksStyle style);
+/* @value is the cell's byte in the plane. */
+GwColour gw_overlay_get_colour (GwMarksStyle style, guint8 value, GwTheme theme);
+GwColour gw_overlay_get_fog_colour (GwTheme theme);
+
+/* Into the unit square. */
+void gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme theme);
+/* At least the lines that cross @cells. */
+void gw_overlay_draw_lines (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme);
+/* Over those of @cells that are zero in @seen, with soft edges. */
+void gw_overlay_draw_fog (cairo_t *cr,
+                          const GwBoard *board,
+                          const guint8 *seen,
+                          GwRect cells,
+                          GwTheme theme);

@@ -1,0 +1,340 @@
+#include "render/gw-overview.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "render/gw-overlay.h"
+
+/* The widest square of cells that a pixel stands for. Its sums must fit in a byte. */
+#define MAX_WINDOW 64
+/* Loops of a fixed length are ones that compilers turn into vector instructions. */
+#define LANES 16
+#define OPAQUE 0xff000000U
+
+typedef struct
+{
+  const GwScene *scene;
+  const GwBoard *board;
+  double tile;
+  GwRect pixels;
+  guint32 *data;
+
+  GwRect shown;  /* the pixels that are on the board */
+  GwPoint span;  /* the size of the window of cells that a pixel stands for */
+  int *columns;  /* where that window starts, for each shown pixel of a row */
+  int n_columns; /* from the first window's start to the last one's end */
+  guint8 *line;  /* the rows of a window, folded into one */
+} Overview;
+
+/* @share is out of 256. */
+static inline guint32
+blend (guint32 under, guint32 over, guint32 share)
+{
+  guint32 even = (under & 0xff00ff) * (256 - share) + (over & 0xff00ff) * share;
+  guint32 odd = (under >> 8 & 0xff00ff) * (256 - share) + (over >> 8 & 0xff00ff) * share;
+
+  return (even >> 8 & 0xff00ff) | (odd & 0xff00ff00);
+}
+
+static int
+find_window (const Overview *view, int pixel, int span, int side)
+{
+  return MIN ((int) ((pixel + 0.01) / view->tile), side - span);
+}
+
+static guint32 *
+get_row (const Overview *view, int y)
+{
+  return view->data + (y - view->pixels.y) * view->pixels.width + view->shown.x - view->pixels.x;
+}
+
+static void
+count_walls (guint8 *restrict line, const guint8 *restrict row, int length)
+{
+  int x = 0;
+
+  for (; x + LANES <= length; x += LANES)
+    for (int lane = 0; lane < LANES; lane++)
+      line[x + lane] += row[x + lane] == GW_GROUND_WALL;
+  for (; x < length; x++)
+    line[x] += row[x] == GW_GROUND_WALL;
+}
+
+static void
+keep_largest (guint8 *restrict line, const guint8 *restrict row, int length)
+{
+  int x = 0;
+
+  for (; x + LANES <= length; x += LANES)
+    for (int lane = 0; lane < LANES; lane++)
+      line[x + lane] = MAX (line[x + lane], row[x + lane]);
+  for (; x < length; x++)
+    line[x] = MAX (line[x], row[x]);
+}
+
+/* Folds the rows of @plane that pixel row @y stands for. Returns the first cell of the first. */
+static int
+fold_rows (const Overview *view,
+           const guint8 *plane,
+           int y,
+           void (*fold) (guint8 *restrict, const guint8 *restrict, int))
+{
+  int first = find_window (view, y, view->span.y, view->board->height) * view->board->width;
+
+  memset (view->line, 0, view->n_columns);
+  for (int row = 0; row < view->span.y; row++)
+    fold (view->line, plane + first + row * view->board->width + view->columns[0], view->n_columns);
+  return first;
+}
+
+static void
+paint_ground (const Overview *view)
+{
+  GwPalette palette = gw_art_get_palette (view->scene->look.art, view->scene->look.theme);
+  const guint8 *outside = view->scene->terrain.outside;
+  guint32 weight = 0x10000 / (view->span.x * view->span.y);
+
+  for (int y = view->shown.y; y < view->shown.y + view->shown.height; y++)
+    {
+      int first = fold_rows (view, view->board->ground, y, count_walls);
+      guint32 *row = get_row (view, y);
+
+      for (int x = 0; x < view->shown.width; x++)
+        {
+          const guint8 *counts = view->line + view->columns[x] - view->columns[0];
+          gboolean is_outside = outside != NULL && outside[first + view->columns[x]];
+          guint32 n_walls = 0;
+
+          for (int i = 0; i < view->span.x; i++)
+            n_walls += counts[i];
+          row[x] = blend (is_outside ? 0 : OPAQUE | palette.floor, OPAQUE | palette.wall,
+                          (n_walls * weight + 128) >> 8);
+        }
+    }
+}
+
+/* Gives each pixel the colour for the largest byte in its window, unless that colour is zero. */
+static void
+paint_plane (const Overview *view, const guint8 *plane, const guint32 *colours, guint32 share)
+{
+  for (int y = view->shown.y; y < view->shown.y + view->shown.height; y++)
+    {
+      guint32 *row = get_row (view, y);
+
+      fold_rows (view, plane, y, keep_largest);
+      for (int x = 0; x < view->shown.width; x++)
+        {
+          const guint8 *values = view->line + view->columns[x] - view->columns[0];
+          guint8 largest = 0;
+
+          for (int i = 0; i < view->span.x; i++)
+            largest = MAX (largest, values[i]);
+          if (colours[largest] != 0)
+            row[x] = blend (row[x], colours[largest], share);
+        }
+    }
+}
+
+static inline int
+to_pixel (const Overview *view, int cell)
+{
+  double place = cell * view->tile;
+
+  return (int) place - (place < (int) place);
+}
+
+/* Covers @cells, and @grow more pixels all round. */
+static inline void
+plot (const Overview *view, GwRect cells, int grow, GwColour colour)
+{
+  int x = to_pixel (view, cells.x);
+  int y = to_pixel (view, cells.y);
+  int right = MAX (to_pixel (view, cells.x + cells.width), x + 1) + grow - view->pixels.x;
+  int bottom = MAX (to_pixel (view, cells.y + cells.height), y + 1) + grow - view->pixels.y;
+
+  for (int row = MAX (y - grow - view->pixels.y, 0); row < MIN (bottom, view->pixels.height); row++)
+    for (int i = MAX (x - grow - view->pixels.x, 0); i < MIN (right, view->pixels.width); i++)
+      view->data[row * view->pixels.width + i] = OPAQUE | colour;
+}
+
+static inline GwRect
+one_cell (GwPoint point)
+{
+  return (GwRect){ point.x, point.y, 1, 1 };
+}
+
+/* How much a cell must grow on each side to be a beacon. */
+static int
+get_growth (const Overview *view)
+{
+  return MAX ((view->scene->beacon - MAX ((int) view->tile, 1)) / 2, 0);
+}
+
+/* The cells that can touch the image, even as beacons. */
+static GwRect
+get_reach (const Overview *view)
+{
+  int by = get_growth (view) + 2;
+  GwRect pixels = view->pixels;
+
+  return gw_scene_get_cells (view->tile, (GwRect){ pixels.x - by, pixels.y - by,
+                                                   pixels.width + 2 * by, pixels.height + 2 * by });
+}
+
+static GwColour
+get_cell_colour (const Overview *view, GwCell cell)
+{
+  const GwLook *look = &view->scene->look;
+  GwPalette palette = gw_art_get_palette (look->art, look->theme);
+
+  if (cell.piece != GW_PIECE_NONE)
+    return look->art->get_piece_colour (cell);
+  if (cell.ground == GW_GROUND_GOAL)
+    return look->art->goal_colour;
+  return cell.ground == GW_GROUND_WALL ? palette.wall : palette.floor;
+}
+
+/* Plots each cell whose byte in @plane is @value. */
+static void
+plot_matches (const Overview *view, const guint8 *plane, guint8 value, int grow, gboolean as_ring)
+{
+  GwRect cells = gw_rect_intersect (get_reach (view), gw_board_rect (view->board));
+  int stride = MAX (view->span.x / 2, 1);
+
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x += stride)
+      {
+        const guint8 *row = plane + y * view->board->width;
+        const guint8 *found = memchr (row + x, value, cells.x + cells.width - x);
+
+        if (found == NULL)
+          break;
+        x = (int) (found - row);
+        plot (view, one_cell ((GwPoint){ x, y }), grow,
+              as_ring ? GW_WHITE
+                      : get_cell_colour (view, gw_board_get (view->board, (int) (found - plane))));
+      }
+}
+
+static void
+paint_beacons (const Overview *view, const guint8 *plane, guint8 value)
+{
+  int grow = get_growth (view);
+
+  if (grow > 0)
+    plot_matches (view, plane, value, grow + 1, TRUE);
+  plot_matches (view, plane, value, grow, FALSE);
+}
+
+static void
+paint_pieces (const Overview *view)
+{
+  static const guint8 none[256] = { GW_PIECE_NONE };
+  GwRect cells = gw_rect_intersect (get_reach (view), gw_board_rect (view->board));
+
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x += (int) sizeof none)
+      {
+        int first = y * view->board->width + x;
+        int length = MIN ((int) sizeof none, cells.x + cells.width - x);
+
+        if (memcmp (view->board->piece + first, none, length) == 0)
+          continue;
+        for (int i = 0; i < length; i++)
+          if (view->board->piece[first + i] != GW_PIECE_NONE)
+            plot (view, one_cell ((GwPoint){ x + i, y }), 0,
+                  get_cell_colour (view, gw_board_get (view->board, first + i)));
+      }
+}
+
+static void
+paint_marked_plane (const Overview *view, const GwLayer *layer)
+{
+  const guint8 *plane = gw_layer_get_plane (layer, view->board);
+  guint32 colours[256] = { 0 };
+
+  if (plane == NULL)
+    return;
+  for (guint value = 1; value < G_N_ELEMENTS (colours); value++)
+    colours[value] =
+        OPAQUE | gw_overlay_get_colour (layer->marks->style, value, view->scene->look.theme);
+  paint_plane (view, plane, colours, 180);
+}
+
+static void
+paint_points (const Overview *view, const GwLayer *layer)
+{
+  GwMarksStyle style = layer->marks->style;
+  GwColour colour = gw_overlay_get_colour (style, G_MAXUINT8, view->scene->look.theme);
+  GwRect reach = get_reach (view);
+  int grow = gw_overlay_covers_pieces (style) && view->tile < 3;
+
+  for (guint i = 0; gw_layer_seek (layer, reach, &i); i++)
+    {
+      GwPoint point = gw_layer_get_point (layer, i);
+      GwPoint next = gw_layer_get_point (layer, MIN (i + 1, layer->n_shown - 1));
+      gboolean spans = style == GW_MARKS_PATH && (point.x == next.x || point.y == next.y) &&
+                       ABS (point.x - next.x + point.y - next.y) > 1;
+
+      if (layer->ghosts != NULL)
+        colour = gw_colour_mix (get_cell_colour (view, layer->ghosts[i]), 0x3584e4, 0.4);
+      plot (view, spans ? gw_rect_between (point, next) : one_cell (point), grow, colour);
+    }
+}
+
+static void
+paint_board (Overview *view)
+{
+  const GwScene *scene = view->scene;
+  const guint8 *seen = gw_layer_get_plane (scene->fog, view->board);
+  g_autofree int *columns = g_new (int, view->shown.width);
+
+  for (int x = 0; x < view->shown.width; x++)
+    columns[x] = find_window (view, view->shown.x + x, view->span.x, view->board->width);
+  view->n_columns = columns[view->shown.width - 1] + view->span.x - columns[0];
+
+  g_autofree guint8 *line = g_malloc (view->n_columns);
+
+  view->columns = columns;
+  view->line = line;
+  paint_ground (view);
+  for (guint i = 0; i < scene->n_layers; i++)
+    paint_marked_plane (view, scene->layers[i]);
+  plot_matches (view, view->board->ground, GW_GROUND_GOAL, 0, FALSE);
+  paint_pieces (view);
+  if (seen != NULL)
+    paint_plane (view, seen,
+                 (guint32[256]){ OPAQUE | gw_overlay_get_fog_colour (scene->look.theme) }, 256);
+}
+
+void
+gw_overview_paint (const GwScene *scene, double tile, GwRect pixels, cairo_surface_t *image)
+{
+  const GwBoard *board = scene->terrain.board;
+  GwRect whole = { 0, 0, (int) ceil (board->width * tile - 0.01),
+                   (int) ceil (board->height * tile - 0.01) };
+  /* An even window sees as many posts as rooms of a maze wherever it starts, so no bands appear. */
+  int window = tile >= 1 ? 1 : MIN (2 * (int) ceil (0.5 / tile), MAX_WINDOW);
+  Overview view = {
+    .scene = scene,
+    .board = board,
+    .tile = tile,
+    .pixels = pixels,
+    .data = (guint32 *) cairo_image_surface_get_data (image),
+    .shown = gw_rect_intersect (pixels, whole),
+    .span = { MIN (window, board->width), MIN (window, board->height) },
+  };
+
+  if (!gw_rect_is_empty (view.shown))
+    paint_board (&view);
+  for (guint i = 0; i < scene->n_layers; i++)
+    if (scene->layers[i] != NULL)
+      paint_points (&view, scene->layers[i]);
+  if (scene->beacon > 0)
+    {
+      paint_beacons (&view, board->ground, GW_GROUND_GOAL);
+      paint_beacons (&view, board->piece, GW_PIECE_PLAYER);
+    }
+  if (scene->ghosts != NULL)
+    paint_points (&view, scene->ghosts);
+}

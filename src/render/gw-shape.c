@@ -1,0 +1,244 @@
+#include "render/gw-shape.h"
+
+#include <math.h>
+
+#define OUTLINE 2.4
+#define STRONG_OUTLINE 3.6
+#define MAX_ARGUMENTS 6
+
+static int
+count_arguments (char command)
+{
+  switch (command)
+    {
+    case 'M':
+    case 'L':
+      return 2;
+    case 'O':
+      return 3;
+    case 'Q':
+      return 4;
+    case 'C':
+      return 6;
+    default:
+      return 5;
+    }
+}
+
+static void
+trace_ellipse (cairo_t *cr, double x, double y, double rx, double ry, double degrees)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_rotate (cr, degrees * G_PI / 180);
+  cairo_scale (cr, rx, ry);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+}
+
+static void
+trace_star (cairo_t *cr, double x, double y, int n_points, double outer, double inner)
+{
+  cairo_new_sub_path (cr);
+  for (int i = 0; i < 2 * n_points; i++)
+    {
+      double angle = i * G_PI / n_points;
+      double radius = i % 2 == 0 ? outer : inner;
+
+      cairo_line_to (cr, x + radius * sin (angle), y - radius * cos (angle));
+    }
+  cairo_close_path (cr);
+}
+
+static void
+trace_quadratic (cairo_t *cr, const double *a)
+{
+  double x, y;
+
+  cairo_get_current_point (cr, &x, &y);
+  cairo_curve_to (cr, (x + 2 * a[0]) / 3, (y + 2 * a[1]) / 3, (a[2] + 2 * a[0]) / 3,
+                  (a[3] + 2 * a[1]) / 3, a[2], a[3]);
+}
+
+static void
+trace_command (cairo_t *cr, char command, const double *a)
+{
+  switch (command)
+    {
+    case 'M':
+      cairo_move_to (cr, a[0], a[1]);
+      break;
+    case 'L':
+      cairo_line_to (cr, a[0], a[1]);
+      break;
+    case 'Q':
+      trace_quadratic (cr, a);
+      break;
+    case 'C':
+      cairo_curve_to (cr, a[0], a[1], a[2], a[3], a[4], a[5]);
+      break;
+    case 'O':
+      trace_ellipse (cr, a[0], a[1], a[2], a[2], 0);
+      break;
+    case 'E':
+      trace_ellipse (cr, a[0], a[1], a[2], a[3], a[4]);
+      break;
+    case 'R':
+      gw_shape_trace_rounded (cr, a[0], a[1], a[2], a[3], a[4]);
+      break;
+    case 'S':
+      trace_star (cr, a[0], a[1], (int) a[2], a[3], a[4]);
+      break;
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+static void
+trace (cairo_t *cr, const char *path)
+{
+  char command = 0;
+
+  while (*path != '\0')
+    {
+      double arguments[MAX_ARGUMENTS] = { 0 };
+
+      if (*path == 'Z')
+        cairo_close_path (cr);
+      if (g_ascii_isalpha (*path))
+        command = *path;
+      if (g_ascii_isalpha (*path) || *path == ' ')
+        {
+          path++;
+          continue;
+        }
+
+      for (int i = 0; i < count_arguments (command); i++)
+        {
+          char *end;
+
+          arguments[i] = g_ascii_strtod (path, &end);
+          g_assert (end != path);
+          path = end;
+        }
+      trace_command (cr, command, arguments);
+    }
+}
+
+/* Uses up the path. */
+static void
+paint (cairo_t *cr, GwColour colour, double width)
+{
+  gw_colour_set_source (cr, colour);
+  if (width > 0)
+    {
+      cairo_set_line_width (cr, width);
+      cairo_stroke (cr);
+    }
+  else
+    cairo_fill (cr);
+}
+
+/* The outline goes underneath, so that the figures of one path merge into one body. Shading is the
+ * crescent that is left when the body is drawn again, nearer to the light. */
+static void
+draw_body (cairo_t *cr, const GwShape *shape, GwTheme theme)
+{
+  GwColour outline = theme.high_contrast ? GW_BLACK : gw_colour_mix (shape->colour, 0x241018, 0.62);
+
+  trace (cr, shape->path);
+  paint (cr, outline, shape->width + 2 * (theme.high_contrast ? STRONG_OUTLINE : OUTLINE));
+  trace (cr, shape->path);
+  if (shape->width > 0)
+    {
+      paint (cr, shape->colour, shape->width);
+      return;
+    }
+
+  cairo_save (cr);
+  gw_colour_set_source (cr, gw_colour_mix (shape->colour, 0x401838, 0.18));
+  cairo_fill_preserve (cr);
+  cairo_clip (cr);
+  cairo_translate (cr, -3, -4.5);
+  trace (cr, shape->path);
+  paint (cr, shape->colour, 0);
+  cairo_restore (cr);
+}
+
+static void
+draw_flat (cairo_t *cr, const GwShape *shape, const GwShape *within)
+{
+  cairo_save (cr);
+  if (within != NULL)
+    {
+      trace (cr, within->path);
+      cairo_clip (cr);
+    }
+  trace (cr, shape->path);
+  paint (cr, shape->colour, shape->width);
+  cairo_restore (cr);
+}
+
+GwColour
+gw_colour_mix (GwColour a, GwColour b, double share)
+{
+  GwColour mixed = 0;
+
+  for (int shift = 0; shift < 32; shift += 8)
+    mixed |= (GwColour) lround ((a >> shift & 0xff) * (1 - share) + (b >> shift & 0xff) * share)
+             << shift;
+  return mixed;
+}
+
+void
+gw_colour_set_source (cairo_t *cr, GwColour colour)
+{
+  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, 1 - (colour >> 24) / 255.0);
+}
+
+void
+gw_shape_trace_rounded (cairo_t *cr, double x, double y, double w, double h, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + w - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, x + w - radius, y + h - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, x + radius, y + h - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+gw_shapes_draw (cairo_t *cr, const GwShape *shapes, GwTheme theme)
+{
+  gw_shapes_draw_at (cr, shapes, theme, 1, 0, 0);
+}
+
+void
+gw_shapes_draw_at (cairo_t *cr,
+                   const GwShape *shapes,
+                   GwTheme theme,
+                   double scale,
+                   double x,
+                   double y)
+{
+  const GwShape *body = NULL;
+
+  cairo_save (cr);
+  cairo_translate (cr, x + (1 - scale) / 2, y + (1 - scale) / 2);
+  cairo_scale (cr, scale / 100, scale / 100);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (const GwShape *shape = shapes; shape->path != NULL; shape++)
+    {
+      if (shape->kind == GW_BODY)
+        draw_body (cr, shape, theme);
+      else
+        draw_flat (cr, shape, shape->kind == GW_INLAY ? body : NULL);
+      if (shape->kind == GW_BODY && shape->width == 0)
+        body = shape;
+    }
+  cairo_restore (cr);
+}

@@ -1,0 +1,97 @@
+#include "render/gw-sprites.h"
+
+#include "render/gw-overlay.h"
+#include "render/gw-skin.h"
+
+enum
+{
+  KIND_GROUND = 1,
+  KIND_PIECE,
+  KIND_MARK,
+};
+
+struct _GwSprites
+{
+  GwLook look;
+  int size;
+  GHashTable *images;
+};
+
+/* Sets @image to the sprite that the other arguments identify. If that is a new one, returns a
+ * context in which to draw it, into the unit square. */
+static cairo_t *
+look_up (GwSprites *sprites, guint kind, guint8 a, guint8 b, guint8 c, cairo_surface_t **image)
+{
+  gpointer key = GUINT_TO_POINTER (kind << 24 | (guint) a << 16 | (guint) b << 8 | c);
+
+  *image = g_hash_table_lookup (sprites->images, key);
+  if (*image != NULL)
+    return NULL;
+
+  *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprites->size, sprites->size);
+  g_hash_table_insert (sprites->images, key, *image);
+
+  cairo_t *cr = cairo_create (*image);
+
+  cairo_scale (cr, sprites->size, sprites->size);
+  return cr;
+}
+
+GwSprites *
+gw_sprites_new (const GwLook *look, int size)
+{
+  GwSprites *sprites = g_new (GwSprites, 1);
+
+  sprites->look = *look;
+  sprites->size = size;
+  sprites->images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  if (look->skin != NULL)
+    gw_skin_ref (look->skin);
+  return sprites;
+}
+
+void
+gw_sprites_free (GwSprites *sprites)
+{
+  g_clear_pointer (&sprites->look.skin, gw_skin_unref);
+  g_hash_table_unref (sprites->images);
+  g_free (sprites);
+}
+
+cairo_surface_t *
+gw_sprites_get_ground (GwSprites *sprites, GwGround ground)
+{
+  const GwLook *look = &sprites->look;
+  cairo_surface_t *image;
+  g_autoptr (cairo_t) cr = look_up (sprites, KIND_GROUND, ground.ground, ground.joins,
+                                    ground.solid << GW_N_CORNERS | ground.floored, &image);
+
+  if (cr != NULL && (look->skin == NULL || !gw_skin_draw_ground (look->skin, cr, ground)))
+    gw_ground_draw (cr, look, ground, sprites->size);
+  return image;
+}
+
+cairo_surface_t *
+gw_sprites_get_piece (GwSprites *sprites, GwCell cell, GwDirection facing)
+{
+  const GwLook *look = &sprites->look;
+  cairo_surface_t *image;
+  g_autoptr (cairo_t) cr = look_up (sprites, KIND_PIECE, cell.ground, cell.piece,
+                                    cell.piece == GW_PIECE_PLAYER ? facing : 0, &image);
+
+  if (cr != NULL && (look->skin == NULL || !gw_skin_draw_piece (look->skin, cr, cell, facing)))
+    look->art->draw_piece (cr, look->theme, cell, facing);
+  return image;
+}
+
+cairo_surface_t *
+gw_sprites_get_mark (GwSprites *sprites, GwMarksStyle style, guint8 value)
+{
+  cairo_surface_t *image;
+  g_autoptr (cairo_t) cr =
+      look_up (sprites, KIND_MARK, style, style == GW_MARKS_HEAT ? value : 0, 0, &image);
+
+  if (cr != NULL)
+    gw_overlay_draw_cell (cr, style, value, sprites->look.theme);
+  return image;
+}
