@@ -87,18 +87,11 @@ trace_underlay (cairo_t *cr, const Spot *spot)
                          spot->point.y + corners[corner].y / 2.0, 0.5, 0.5);
 }
 
-static inline gboolean
-is_open_floor (const Spot *spot)
-{
-  return spot->ground.ground != GW_GROUND_WALL && spot->ground.floored != 0;
-}
-
 static void
 draw_floors (const Plot *plot, GwPalette palette)
 {
   const Spot *end = plot->spots + plot->n_spots;
-  gboolean detailed = plot->size >= MIN_DETAILED_SIZE;
-  double gap = detailed ? snap (plot, 0.035) : 0;
+  double gap = plot->size >= MIN_DETAILED_SIZE ? snap (plot, 0.035) : 0;
   double before = floor (gap * plot->size / 2) / plot->size;
 
   for (const Spot *spot = plot->spots; spot < end; spot++)
@@ -106,19 +99,10 @@ draw_floors (const Plot *plot, GwPalette palette)
   fill (plot, palette.seam);
 
   for (const Spot *spot = plot->spots; spot < end; spot++)
-    if (is_open_floor (spot))
+    if (spot->ground.ground != GW_GROUND_WALL && spot->ground.floored != 0)
       gw_shape_trace_rounded (plot->cr, spot->point.x + before, spot->point.y + before, 1 - gap,
                               1 - gap, 2.5 * gap);
   fill (plot, palette.floor);
-
-  /* Two coats make the shadow of the wall above. */
-  for (int coat = 1; coat <= 2 && detailed; coat++)
-    {
-      for (const Spot *spot = plot->spots; spot < end; spot++)
-        if (is_open_floor (spot) && has_bit (spot->ground.joins, GW_UP))
-          cairo_rectangle (plot->cr, spot->point.x, spot->point.y, 1, snap (plot, 0.06 * coat));
-      fill (plot, GW_TINT (GW_BLACK, 6));
-    }
 }
 
 /* A quarter of an ellipse from the current side of (x, y) to the next. */
@@ -249,7 +233,6 @@ gw_terrain_get_ground (const GwTerrain *terrain, GwPoint point)
   if (ground.ground != GW_GROUND_WALL)
     {
       ground.floored = has_floor (terrain, point) ? GW_ALL_CORNERS : 0;
-      ground.joins = is_wall (board, gw_point_step (point, GW_UP)) << GW_UP;
       return ground;
     }
 

@@ -17,7 +17,7 @@ typedef struct
 typedef struct
 {
   guint8 ground;
-  guint8 joins;   /* a bit for each GwDirection with a wall that makes a difference */
+  guint8 joins;   /* a bit for each GwDirection in which a wall goes on */
   guint8 solid;   /* a bit for each corner where four walls meet */
   guint8 floored; /* a bit for each corner where floor shows */
 } GwGround;

@@ -169,11 +169,8 @@ gw_overlay_draw_lines (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme 
 }
 
 void
-gw_overlay_draw_fog (cairo_t *cr,
-                     const GwBoard *board,
-                     const guint8 *seen,
-                     GwRect cells,
-                     GwTheme theme)
+gw_overlay_draw_fog (
+    cairo_t *cr, const GwBoard *board, const guint8 *seen, GwRect cells, GwTheme theme)
 {
   g_autoptr (cairo_surface_t) mask =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, cells.width, cells.height);

@@ -17,8 +17,5 @@ void gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwThem
 /* At least the lines that cross @cells. */
 void gw_overlay_draw_lines (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme);
 /* Over those of @cells that are zero in @seen, with soft edges. */
-void gw_overlay_draw_fog (cairo_t *cr,
-                          const GwBoard *board,
-                          const guint8 *seen,
-                          GwRect cells,
-                          GwTheme theme);
+void gw_overlay_draw_fog (
+    cairo_t *cr, const GwBoard *board, const guint8 *seen, GwRect cells, GwTheme theme);

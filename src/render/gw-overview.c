@@ -174,11 +174,7 @@ get_growth (const Overview *view)
 static GwRect
 get_reach (const Overview *view)
 {
-  int by = get_growth (view) + 2;
-  GwRect pixels = view->pixels;
-
-  return gw_scene_get_cells (view->tile, (GwRect){ pixels.x - by, pixels.y - by,
-                                                   pixels.width + 2 * by, pixels.height + 2 * by });
+  return gw_scene_get_cells (view->tile, gw_rect_outset (view->pixels, get_growth (view) + 2));
 }
 
 static GwColour

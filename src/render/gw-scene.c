@@ -389,11 +389,8 @@ gw_scene_draw (const GwScene *scene, cairo_t *cr)
 }
 
 cairo_surface_t *
-gw_scene_paint_thumbnail (const GwRules *rules,
-                          const GwBoard *board,
-                          GwTheme theme,
-                          int width,
-                          int height)
+gw_scene_paint_thumbnail (
+    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height)
 {
   g_autofree guint8 *outside = gw_terrain_find_outside (rules, board);
   GwScene scene = { gw_look_make (rules, theme), { board, outside }, GW_DOWN };

@@ -25,6 +25,12 @@ typedef struct
   int beacon; /* the least size of the player and the goals, in pixels; 0 for no least */
 } GwScene;
 
+static inline GwRect
+gw_rect_outset (GwRect rect, int by)
+{
+  return (GwRect){ rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by };
+}
+
 /* The largest tile at which @columns by @rows fit into so many pixels: a whole number, unless it is
  * less than one. */
 double gw_scene_fit_tile (double columns, double rows, double width, double height);
@@ -34,14 +40,13 @@ GwRect gw_scene_get_cells (double tile, GwRect pixels);
 
 /* An image of @pixels, which count from the board's corner and may lie off the board. @sprites are
  * for this look and tile, or NULL to keep none. */
-cairo_surface_t *
-gw_scene_paint (const GwScene *scene, GwSprites *sprites, double tile, GwRect pixels);
+cairo_surface_t *gw_scene_paint (const GwScene *scene,
+                                 GwSprites *sprites,
+                                 double tile,
+                                 GwRect pixels);
 
 /* The whole board for paper, in units of one cell: vectors, unless the board is huge. */
 void gw_scene_draw (const GwScene *scene, cairo_t *cr);
 
-cairo_surface_t *gw_scene_paint_thumbnail (const GwRules *rules,
-                                           const GwBoard *board,
-                                           GwTheme theme,
-                                           int width,
-                                           int height);
+cairo_surface_t *gw_scene_paint_thumbnail (
+    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height);

@@ -217,12 +217,8 @@ gw_shapes_draw (cairo_t *cr, const GwShape *shapes, GwTheme theme)
 }
 
 void
-gw_shapes_draw_at (cairo_t *cr,
-                   const GwShape *shapes,
-                   GwTheme theme,
-                   double scale,
-                   double x,
-                   double y)
+gw_shapes_draw_at (
+    cairo_t *cr, const GwShape *shapes, GwTheme theme, double scale, double x, double y)
 {
   const GwShape *body = NULL;
 

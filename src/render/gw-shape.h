@@ -14,7 +14,7 @@
 /* 0xRRGGBB. The top byte is transparency, so that a plain colour is opaque. */
 typedef guint32 GwColour;
 
-#define GW_TINT(rgb, percent) ((GwColour) (rgb) | (GwColour) (255 - (percent) * 255 / 100) << 24)
+#define GW_TINT(rgb, percent) ((GwColour) (rgb) | (GwColour) (255 - (percent) *255 / 100) << 24)
 #define GW_CLEAR GW_TINT (0, 0)
 #define GW_WHITE 0xffffff
 #define GW_BLACK 0x000000
@@ -43,12 +43,8 @@ void gw_shape_trace_rounded (cairo_t *cr, double x, double y, double w, double h
 /* Into the unit square. */
 void gw_shapes_draw (cairo_t *cr, const GwShape *shapes, GwTheme theme);
 /* Scaled by @scale about the middle of the unit square, and then moved by @x and @y. */
-void gw_shapes_draw_at (cairo_t *cr,
-                        const GwShape *shapes,
-                        GwTheme theme,
-                        double scale,
-                        double x,
-                        double y);
+void gw_shapes_draw_at (
+    cairo_t *cr, const GwShape *shapes, GwTheme theme, double scale, double x, double y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -64,7 +64,8 @@ check_shape (const GwSkin *skin, const char *name, guint width, guint height, GE
   if (width > MAX_SIDE || height > MAX_SIDE)
     g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
                  _ ("“%s” is too large: a skin may be up to %d pixels on a side."), name, MAX_SIDE);
-  else if (size > 0 && width % skin->columns == 0 && height % size == 0 && height >= min_rows * size)
+  else if (size > 0 && width % skin->columns == 0 && height % size == 0 &&
+           height >= min_rows * size)
     return TRUE;
   else if (skin->of_faces)
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,

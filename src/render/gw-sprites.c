@@ -44,7 +44,8 @@ gw_sprites_new (const GwLook *look, int size)
 
   sprites->look = *look;
   sprites->size = size;
-  sprites->images = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  sprites->images =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   if (look->skin != NULL)
     gw_skin_ref (look->skin);
   return sprites;

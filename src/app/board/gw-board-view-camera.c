@@ -49,7 +49,7 @@ aim_at_player (GwBoardView *self)
   const GwActor *actor = self->animation ? gw_animation_find (self->animation, self->player) : NULL;
   GwPoint point = gw_board_point (gw_board_source_get_board (self->source), self->player);
   GwRect view = { 0, 0, self->camera.width, self->camera.height };
-  GwRect area = gw_rect_grow (view, (int) (-PADDING * self->scale));
+  GwRect area = gw_rect_outset (view, (int) (-PADDING * self->scale));
 
   /* So that the player never walks under the minimap. */
   area.width -= gw_minimap_get_reach (self->minimap);
@@ -274,7 +274,7 @@ gw_board_view_set_held (GwBoardView *self, gboolean held)
 {
   self->held = held;
   if (!held && self->fitted &&
-      !gw_camera_shows (&self->camera, gw_rect_grow (self->board_rect, EDITING_ROOM)))
+      !gw_camera_shows (&self->camera, gw_rect_outset (self->board_rect, EDITING_ROOM)))
     gw_board_view_fit (self);
 }
 

@@ -59,7 +59,7 @@ paint_line (GwBoardView *self, GtkSnapshot *snapshot, double width, GwColour col
       GwRect cells =
           gw_rect_between (g_array_index (line, GwPoint, i - 1), g_array_index (line, GwPoint, i));
 
-      gw_snapshot_fill (snapshot, gw_rect_grow (gw_camera_measure (&self->camera, cells), -inset),
+      gw_snapshot_fill (snapshot, gw_rect_outset (gw_camera_measure (&self->camera, cells), -inset),
                         self->camera.tile / 2 - inset, colour);
     }
 }
@@ -75,18 +75,20 @@ paint_animation (GwBoardView *self, GtkSnapshot *snapshot, const GwScene *scene)
   gtk_snapshot_pop (snapshot);
 
   for (guint i = 0; i < animation->actors->len; i++)
-    paint_actor (self, snapshot, scene->terrain.board, &g_array_index (animation->actors, GwActor, i));
+    paint_actor (self, snapshot, scene->terrain.board,
+                 &g_array_index (animation->actors, GwActor, i));
 }
 
 /* Two lines, so that one of them stands out on any artwork. */
 static void
-paint_outline (GwBoardView *self, GtkSnapshot *snapshot, GwRect cells, GwColour colour, GwTheme theme)
+paint_outline (
+    GwBoardView *self, GtkSnapshot *snapshot, GwRect cells, GwColour colour, GwTheme theme)
 {
   int line = (int) self->scale;
   double radius = fmin (self->camera.tile / 6, 8 * self->scale);
-  GwRect box = gw_rect_grow (gw_camera_measure (&self->camera, cells), 2 * line);
+  GwRect box = gw_rect_outset (gw_camera_measure (&self->camera, cells), 2 * line);
 
-  gw_snapshot_frame (snapshot, gw_rect_grow (box, line), radius + line, 4 * line,
+  gw_snapshot_frame (snapshot, gw_rect_outset (box, line), radius + line, 4 * line,
                      theme.dark ? GW_BLACK : GW_WHITE);
   gw_snapshot_frame (snapshot, box, radius, 2 * line, colour);
 }
@@ -96,7 +98,7 @@ paint_selection (GwBoardView *self, GtkSnapshot *snapshot, GwTheme theme)
 {
   GwColour accent = gw_overlay_get_colour (GW_MARKS_PICKED, 0, theme);
   GwRect near = gw_scene_get_cells (self->camera.tile, gw_camera_get_pixels (&self->camera));
-  GwRect selection = gw_rect_intersect (self->selection, gw_rect_grow (near, 64));
+  GwRect selection = gw_rect_intersect (self->selection, gw_rect_outset (near, 64));
 
   if (!gw_rect_is_empty (selection))
     {
@@ -135,14 +137,14 @@ gw_board_view_paint (GwBoardView *self, GtkSnapshot *snapshot)
 {
   GwScene scene = gw_board_view_prepare_scene (self);
   GwRect view = gw_camera_get_pixels (&self->camera);
-  GwRect drawn = gw_camera_measure (&self->camera, gw_rect_grow (self->board_rect, 1));
+  GwRect drawn = gw_camera_measure (&self->camera, gw_rect_outset (self->board_rect, 1));
 
   gtk_snapshot_save (snapshot);
   gw_texture_use_device_pixels (snapshot, GTK_WIDGET (self));
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-view.x, -view.y));
-  gw_chunks_snapshot (self->chunks, snapshot, &scene, self->camera.tile,
-                      self->editing ? view
-                                    : gw_rect_intersect (view, gw_rect_grow (drawn, scene.beacon)));
+  gw_chunks_snapshot (
+      self->chunks, snapshot, &scene, self->camera.tile,
+      self->editing ? view : gw_rect_intersect (view, gw_rect_outset (drawn, scene.beacon)));
   if (self->animation != NULL && self->camera.tile >= GW_MIN_SPRITE_SIZE)
     paint_animation (self, snapshot, &scene);
   paint_selection (self, snapshot, scene.look.theme);

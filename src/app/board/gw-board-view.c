@@ -44,9 +44,9 @@ refresh_layer (GwBoardView *self, const GwLayer *layer)
   gboolean joined = layer->marks->style == GW_MARKS_PATH || layer->marks->style == GW_MARKS_ARROWS;
 
   for (guint i = 0; i < layer->n_shown; i++)
-    gw_board_view_refresh (self,
-                           gw_rect_between (gw_layer_get_point (layer, i),
-                                            gw_layer_get_point (layer, joined && i > 0 ? i - 1 : i)));
+    gw_board_view_refresh (
+        self, gw_rect_between (gw_layer_get_point (layer, i),
+                               gw_layer_get_point (layer, joined && i > 0 ? i - 1 : i)));
 }
 
 /* Takes @layer. */
@@ -104,7 +104,8 @@ advance_tracing (GwBoardView *self, gint64 now)
 {
   GwLayer *layer = self->tracing;
   double doublings = (double) (now - self->tracing_since) / TRACE_DOUBLING_TIME;
-  guint n_shown = (guint) fmin (TRACE_START_POINTS * (exp2 (doublings) - 1), layer->marks->points->len);
+  guint n_shown =
+      (guint) fmin (TRACE_START_POINTS * (exp2 (doublings) - 1), layer->marks->points->len);
   GwRect added = { 0 };
 
   for (guint i = MAX (layer->n_shown, 1) - 1; i < n_shown; i++)
@@ -311,7 +312,8 @@ gw_board_view_init (GwBoardView *self)
 
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (gtk_widget_queue_allocate), NULL);
-  g_signal_connect_swapped (gw_appearance_get_default (), "changed", G_CALLBACK (refresh_all), self);
+  g_signal_connect_swapped (gw_appearance_get_default (), "changed", G_CALLBACK (refresh_all),
+                            self);
 }
 
 GtkWidget *
@@ -440,8 +442,8 @@ gw_board_view_describe_cell (GwBoardView *self, GwPoint cell)
   else if (seen != NULL && !seen[index])
     content = g_strdup (_ ("Unexplored"));
   else
-    content =
-        gw_look_describe_cell (gw_board_source_get_rules (self->source), gw_board_get (board, index));
+    content = gw_look_describe_cell (gw_board_source_get_rules (self->source),
+                                     gw_board_get (board, index));
   /* Translators: what a cell holds, and where it is. */
   return g_strdup_printf (_ ("%s, column %d, row %d"), content, cell.x + 1, cell.y + 1);
 }

@@ -59,7 +59,8 @@ static void
 keep_only_near (GwChunks *self, GwRect pixels)
 {
   for (guint i = self->chunks->len; i-- > 0;)
-    if (!overlap (g_array_index (self->chunks, Chunk, i).pixels, gw_rect_grow (pixels, self->side)))
+    if (!overlap (g_array_index (self->chunks, Chunk, i).pixels,
+                  gw_rect_outset (pixels, self->side)))
       g_array_remove_index_fast (self->chunks, i);
 }
 
@@ -87,7 +88,7 @@ gw_chunks_forget (GwChunks *chunks, GwRect cells)
 {
   for (guint i = chunks->chunks->len; i-- > 0;)
     {
-      GwRect pixels = gw_rect_grow (g_array_index (chunks->chunks, Chunk, i).pixels, SPILL);
+      GwRect pixels = gw_rect_outset (g_array_index (chunks->chunks, Chunk, i).pixels, SPILL);
 
       if (overlap (gw_scene_get_cells (chunks->tile, pixels), cells))
         g_array_remove_index_fast (chunks->chunks, i);
@@ -101,11 +102,8 @@ gw_chunks_forget_all (GwChunks *chunks)
 }
 
 void
-gw_chunks_snapshot (GwChunks *chunks,
-                    GtkSnapshot *snapshot,
-                    const GwScene *scene,
-                    double tile,
-                    GwRect pixels)
+gw_chunks_snapshot (
+    GwChunks *chunks, GtkSnapshot *snapshot, const GwScene *scene, double tile, GwRect pixels)
 {
   int side = chunks->side;
 

@@ -18,10 +18,7 @@ void gw_chunks_forget_all (GwChunks *chunks);
 
 /* Appends the textures that cover @pixels, which count from the board's corner. Notices by itself
  * when the tile or the look is new. */
-void gw_chunks_snapshot (GwChunks *chunks,
-                         GtkSnapshot *snapshot,
-                         const GwScene *scene,
-                         double tile,
-                         GwRect pixels);
+void gw_chunks_snapshot (
+    GwChunks *chunks, GtkSnapshot *snapshot, const GwScene *scene, double tile, GwRect pixels);
 /* Those of the last snapshot. */
 GwSprites *gw_chunks_get_sprites (GwChunks *chunks);

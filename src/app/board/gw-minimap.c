@@ -30,7 +30,8 @@ on_dragged (GwMinimap *self, double x, double y, GtkGesture *gesture)
   if (!gtk_gesture_get_bounding_box_center (gesture, &x, &y))
     return;
 
-  GwPoint cell = gw_camera_get_cell_at (&self->camera, x * self->view->scale, y * self->view->scale);
+  GwPoint cell =
+      gw_camera_get_cell_at (&self->camera, x * self->view->scale, y * self->view->scale);
 
   gw_camera_centre (&self->view->camera, cell.x + 0.5, cell.y + 0.5);
   gw_board_view_panned (self->view);
@@ -51,8 +52,8 @@ snapshot_board (GwMinimap *self, GtkSnapshot *snapshot, const GwScene *scene)
   gw_snapshot_fill (snapshot, card, 8 * view->scale, theme.dark ? 0x1e1e1e : GW_WHITE);
   gw_snapshot_frame (snapshot, card, 8 * view->scale, line, GW_TINT (0x808080, 55));
   gw_chunks_snapshot (self->chunks, snapshot, scene, self->camera.tile, card);
-  gw_snapshot_frame (snapshot, gw_rect_grow (gw_rect_intersect (in_view, board), 4 * line), 3 * line,
-                     2 * line, gw_overlay_get_colour (GW_MARKS_PICKED, 0, theme));
+  gw_snapshot_frame (snapshot, gw_rect_outset (gw_rect_intersect (in_view, board), 4 * line),
+                     3 * line, 2 * line, gw_overlay_get_colour (GW_MARKS_PICKED, 0, theme));
 }
 
 static void

@@ -8,4 +8,5 @@
 
 void gw_snapshot_fill (GtkSnapshot *snapshot, GwRect box, double radius, GwColour colour);
 /* The line lies inside @box. */
-void gw_snapshot_frame (GtkSnapshot *snapshot, GwRect box, double radius, int width, GwColour colour);
+void gw_snapshot_frame (
+    GtkSnapshot *snapshot, GwRect box, double radius, int width, GwColour colour);

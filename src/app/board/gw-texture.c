@@ -16,11 +16,8 @@ gw_texture_new_for_image (cairo_surface_t *image)
 }
 
 GdkTexture *
-gw_texture_new_thumbnail (const GwRules *rules,
-                          const GwBoard *board,
-                          GwTheme theme,
-                          int width,
-                          int height)
+gw_texture_new_thumbnail (
+    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height)
 {
   g_autoptr (cairo_surface_t) image = gw_scene_paint_thumbnail (rules, board, theme, width, height);
 

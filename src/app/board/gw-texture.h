@@ -10,11 +10,8 @@
 GdkTexture *gw_texture_new_for_image (cairo_surface_t *image);
 
 /* Exactly @width by @height device pixels, with the board centred on transparency. */
-GdkTexture *gw_texture_new_thumbnail (const GwRules *rules,
-                                      const GwBoard *board,
-                                      GwTheme theme,
-                                      int width,
-                                      int height);
+GdkTexture *gw_texture_new_thumbnail (
+    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height);
 
 /* The rest are for the main thread. */
 

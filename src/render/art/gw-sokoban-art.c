@@ -3,9 +3,10 @@
 #include "render/art/gw-art.h"
 
 #define SKIN 0xffd2a8
-#define CAP 0xed4b3f
+#define CAP 0x3584e4
+#define PEAK 0x1c64c0
 #define SHIRT 0xfff4dc
-#define DENIM 0x3584e4
+#define OVERALLS 0xe0456b
 #define BOOT 0x6b4630
 #define HAIR 0x7a4a2a
 #define EYE 0x33222a
@@ -15,7 +16,8 @@
 #define GOAL 0x22a866
 
 static const GwShape bricks[] = {
-  { GW_FLAT, GW_TINT (0x101828, 20), "M 0 42 L 100 42 M 0 92 L 100 92 M 25 0 L 25 42 M 25 92 L 25 100 M 75 42 L 75 92", 3.5 },
+  { GW_FLAT, GW_TINT (0x101828, 20),
+    "M 0 42 L 100 42 M 0 92 L 100 92 M 25 0 L 25 42 M 25 92 L 25 100 M 75 42 L 75 92", 3.5 },
   { GW_FLAT, GW_TINT (GW_WHITE, 10), "R 30 0 70 38 0 R 0 46 71 4 0 R 79 46 21 4 0 R 0 0 21 38 0" },
   { 0 },
 };
@@ -23,8 +25,10 @@ static const GwShape bricks[] = {
 /* The corners stay in sight around whatever stands on it. */
 static const GwShape goal[] = {
   { GW_FLAT, GW_TINT (GOAL, 20), "R 4 4 92 92 12" },
-  { GW_FLAT, GOAL, "M 6 24 L 6 15 Q 6 6 15 6 L 24 6 M 76 6 L 85 6 Q 94 6 94 15 L 94 24 "
-    "M 94 76 L 94 85 Q 94 94 85 94 L 76 94 M 24 94 L 15 94 Q 6 94 6 85 L 6 76", 5 },
+  { GW_FLAT, GOAL,
+    "M 6 24 L 6 15 Q 6 6 15 6 L 24 6 M 76 6 L 85 6 Q 94 6 94 15 L 94 24 "
+    "M 94 76 L 94 85 Q 94 94 85 94 L 76 94 M 24 94 L 15 94 Q 6 94 6 85 L 6 76",
+    5 },
   { GW_FLAT, GOAL, "O 50 50 18", 6 },
   { GW_FLAT, GOAL, "O 50 50 7" },
   { 0 },
@@ -60,7 +64,8 @@ static const GwShape porter_front[] = {
   { GW_BODY, BOOT, "R 32 81 16 10 5 52 81 16 10 5" },
   { GW_BODY, SKIN, "O 25 72 5.5 75 72 5.5" },
   { GW_BODY, SHIRT, "M 38 53 L 62 53 Q 75 54 79 66 L 68 70 L 32 70 L 21 66 Q 25 54 38 53 Z" },
-  { GW_BODY, DENIM, "M 36 54 L 42 54 L 42 63 L 58 63 L 58 54 L 64 54 L 67 70 L 66 83 L 53 83 "
+  { GW_BODY, OVERALLS,
+    "M 36 54 L 42 54 L 42 63 L 58 63 L 58 54 L 64 54 L 67 70 L 66 83 L 53 83 "
     "L 50 79 L 47 83 L 34 83 L 33 70 Z" },
   { GW_FLAT, BRASS, "O 39.5 66 2.3 60.5 66 2.3" },
   { GW_BODY, SKIN, "E 50 38 22 19 0 O 28 41 4 72 41 4" },
@@ -68,8 +73,8 @@ static const GwShape porter_front[] = {
   { GW_FLAT, GW_TINT (0xf66151, 40), "E 35 47 4 2.6 0 65 47 4 2.6 0" },
   { GW_FLAT, 0x9a4432, "M 45 48 Q 50 53 55 48", 2.2 },
   { GW_BODY, CAP, "M 28 29 C 27 2 73 2 72 29 Z" },
-  { GW_FLAT, SHIRT, "O 50 18 4" },
-  { GW_BODY, 0xd6352f, "M 26 30 Q 50 22 74 30 Q 50 36 26 30 Z" },
+  { GW_INLAY, GW_TINT (GW_WHITE, 40), "M 37 20 Q 39 14 46 13", 3.5 },
+  { GW_BODY, PEAK, "M 26 30 Q 50 22 74 30 Q 50 36 26 30 Z" },
   { 0 },
 };
 
@@ -77,8 +82,8 @@ static const GwShape porter_back[] = {
   { GW_BODY, BOOT, "R 32 81 16 10 5 52 81 16 10 5" },
   { GW_BODY, SKIN, "O 23 55 5.5 77 55 5.5" },
   { GW_BODY, SHIRT, "M 30 54 L 70 54 L 80 60 Q 77 70 66 71 L 34 71 Q 23 70 20 60 Z" },
-  { GW_BODY, DENIM, "M 33 69 L 67 69 L 66 83 L 53 83 L 50 79 L 47 83 L 34 83 Z" },
-  { GW_FLAT, DENIM, "M 40 56 L 58 70 M 60 56 L 42 70", 5.5 },
+  { GW_BODY, OVERALLS, "M 33 69 L 67 69 L 66 83 L 53 83 L 50 79 L 47 83 L 34 83 Z" },
+  { GW_FLAT, OVERALLS, "M 40 56 L 58 70 M 60 56 L 42 70", 5.5 },
   { GW_BODY, SKIN, "E 50 38 22 19 0 O 28 41 4 72 41 4" },
   { GW_INLAY, HAIR, "M 30 20 L 70 20 L 70 44 Q 50 58 30 44 Z" },
   { GW_BODY, CAP, "M 28 34 C 25 1 75 1 72 34 Q 50 40 28 34 Z" },
@@ -88,7 +93,8 @@ static const GwShape porter_back[] = {
 
 static const GwShape porter_side[] = {
   { GW_BODY, BOOT, "E 35 86 9 5 20 R 50 81 19 10 5" },
-  { GW_BODY, DENIM, "M 38 54 L 60 54 Q 66 66 62 83 L 51 83 L 48 78 L 41 84 L 31 80 Q 33 62 38 54 Z" },
+  { GW_BODY, OVERALLS,
+    "M 38 54 L 60 54 Q 66 66 62 83 L 51 83 L 48 78 L 41 84 L 31 80 Q 33 62 38 54 Z" },
   { GW_BODY, SKIN, "M 60 64 L 77 63", 8.5 },
   { GW_BODY, SHIRT, "M 48 63 L 62 64", 11 },
   { GW_BODY, SKIN, "E 50 38 21 19 0 O 71 43 3.6" },
@@ -98,7 +104,7 @@ static const GwShape porter_side[] = {
   { GW_FLAT, GW_TINT (0xf66151, 40), "E 54 47 4 2.6 0" },
   { GW_FLAT, 0x9a4432, "M 60 50 Q 63 52 66 50", 2.2 },
   { GW_BODY, CAP, "M 28 32 C 25 2 69 2 70 25 Q 82 24 85 31 Z" },
-  { GW_INLAY, 0xc22d2a, "M 58 32 Q 62 23 90 24 L 90 34 Z" },
+  { GW_INLAY, PEAK, "M 58 32 Q 62 23 90 24 L 90 34 Z" },
   { 0 },
 };
 
@@ -117,7 +123,7 @@ static GwColour
 get_piece_colour (GwCell cell)
 {
   if (cell.piece == GW_PIECE_PLAYER)
-    return CAP;
+    return OVERALLS;
   return cell.ground == GW_GROUND_GOAL ? 0x1b7048 : 0xdd9433;
 }
 
