@@ -50,10 +50,10 @@ gw_set_flood (guint64 *set, const guint64 *open, int width, int n_words)
 #pragma GCC unroll 4
       for (int i = 0; i < n_words; i++)
         {
-          guint64 word = open[i] & (set[i] | gw_set_shifted (set, i, 1, n_words) |
-                                    gw_set_shifted (set, i, -1, n_words) |
-                                    gw_set_shifted (set, i, width, n_words) |
-                                    gw_set_shifted (set, i, -width, n_words));
+          guint64 word =
+              open[i] &
+              (set[i] | gw_set_shifted (set, i, 1, n_words) | gw_set_shifted (set, i, -1, n_words) |
+               gw_set_shifted (set, i, width, n_words) | gw_set_shifted (set, i, -width, n_words));
 
           /* The carry of an addition runs to the end of each row of open cells. */
           word |= open[i] & ((open[i] + word) ^ open[i]);

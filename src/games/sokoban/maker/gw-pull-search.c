@@ -22,13 +22,13 @@
 
 /* What makes a position worth following, when not all can be. */
 #define PROMISE_OF_DISTANCE 4
-#define PROMISE_OF_MOVED_BOX 12
-#define PROMISE_OF_WHOLE_FLOOR 80
+#define PROMISE_OF_MOVED_BOX 6
+#define PROMISE_OF_WHOLE_FLOOR 80 /* and one more for each cell of it */
 #define PROMISE_OF_CHANGE (-3)
 #define PROMISE_OF_LUCK 6
 
-#define BEAM_DEPTH 1500
-#define BEAM_PATIENCE 25 /* layers without a better start */
+#define BEAM_DEPTH 4000
+#define BEAM_PATIENCE 30 /* layers without a better start */
 #define N_RANKS 256
 
 typedef struct
@@ -225,6 +225,12 @@ expand_all (GwPullSearch *self, int first, int limit)
     }
 }
 
+static int
+count_reach (const GwPullSearch *self, int node)
+{
+  return gw_set_count (get_reach (self, node, self->n_words), self->n_words);
+}
+
 /* What @pull adds to the promise of the position that it starts from. */
 static int
 weigh_pull (const GwPullSearch *self, const Pull *pull)
@@ -251,10 +257,10 @@ weigh_pulls (GwPullSearch *self, int first)
     {
       const Node *node = &self->nodes[index];
       int n_pulls = list_pulls (self, index, pulls, self->n_words);
-      int n_reached = gw_set_count (get_reach (self, index, self->n_words), self->n_words);
+      int n_reached = count_reach (self, index);
       int promise = PROMISE_OF_DISTANCE * node->distance + PROMISE_OF_CHANGE * node->changes +
                     PROMISE_OF_MOVED_BOX * __builtin_popcountll (node->moved) +
-                    PROMISE_OF_WHOLE_FLOOR * n_reached / n_floor + n_pulls;
+                    (PROMISE_OF_WHOLE_FLOOR + n_floor) * n_reached / n_floor + n_pulls;
 
       for (int i = 0; i < n_pulls; i++)
         {
@@ -267,9 +273,10 @@ weigh_pulls (GwPullSearch *self, int first)
   return greatest;
 }
 
-/* Makes the next layer from the most promising pulls, up to @limit nodes in all. */
+/* Makes the next layer from the most promising pulls, with up to @limit nodes in all. Those that
+ * shut the player in, which only shows afterwards, do not count toward the @beam. */
 static void
-expand_best (GwPullSearch *self, int first, int limit)
+expand_best (GwPullSearch *self, int first, int beam, int limit)
 {
   int greatest = weigh_pulls (self, first);
   Pull *pulls = (Pull *) self->pulls->data;
@@ -283,8 +290,14 @@ expand_best (GwPullSearch *self, int first, int limit)
       ranks[rank] = i + 1;
     }
   for (int rank = 0; rank < N_RANKS; rank++)
-    for (int i = ranks[rank]; i != 0 && self->n_nodes < limit; i = pulls[i - 1].next)
-      make_pull (self, &pulls[i - 1], self->n_words);
+    for (int i = ranks[rank]; i != 0 && beam > 0 && self->n_nodes < limit; i = pulls[i - 1].next)
+      {
+        int node = self->n_nodes;
+
+        make_pull (self, &pulls[i - 1], self->n_words);
+        beam -= self->n_nodes > node &&
+                8 * count_reach (self, node) > 7 * count_reach (self, pulls[i - 1].parent);
+      }
 }
 
 static void
@@ -480,7 +493,7 @@ gw_pull_search_run (GwPullSearch *self, const GwBoard *room, GwPullLimits limits
       if (is_exact)
         self->exact_depth = depth;
       else if (limits.beam > 0 && depth <= self->best_depth + BEAM_PATIENCE)
-        expand_best (self, first, MIN (self->n_nodes + limits.beam, allowed));
+        expand_best (self, first, limits.beam, MIN (self->n_nodes + 4 * limits.beam, allowed));
       else
         break;
       judge_layer (self, depth);

@@ -12,7 +12,8 @@
 #define FLAW_OF_THICK_WALL 5
 #define FLAW_OF_LONE_GOAL 8
 
-#define GOAL_TRIES 60
+#define GOAL_TRIES 200
+#define FEW_GOALS 8
 
 enum
 {
@@ -105,17 +106,23 @@ is_in_one_piece (const GwBoard *room)
                               gw_board_n_cells (room) - count_ground (room, GW_GROUND_WALL);
 }
 
-/* Whether the floor around @cell would stay joined close by, were @cell a wall. */
+static inline gboolean
+is_bare (const GwBoard *room, int cell)
+{
+  return room->ground[cell] == GW_GROUND_FLOOR;
+}
+
+/* Whether the bare floor around @cell stays joined close by, without it. */
 static gboolean
-can_be_walled (const GwBoard *room, int cell)
+has_way_round (const GwBoard *room, int cell)
 {
   int w = room->width;
   const int ring[] = { -1, -w - 1, -w, -w + 1, 1, w + 1, w, w - 1, -1 };
   int n_arcs = 0;
 
   for (int i = 0; i < 8; i += 2)
-    n_arcs += !is_wall (room, cell + ring[i]) &&
-              (is_wall (room, cell + ring[i + 1]) || is_wall (room, cell + ring[i + 2]));
+    n_arcs += is_bare (room, cell + ring[i]) &&
+              !(is_bare (room, cell + ring[i + 1]) && is_bare (room, cell + ring[i + 2]));
   return n_arcs <= 1;
 }
 
@@ -142,8 +149,8 @@ dig (const GwSite *site, GwBoard *room, int n_floor, GwRandom *random)
       int corner = gw_board_index (room, (GwPoint){ chamber.x, chamber.y });
 
       for (int j = 0; j < size.x * size.y; j++)
-        n_contacts += 4 - count_around (room, corner + j / size.x * room->width + j % size.x,
-                                        GW_GROUND_WALL);
+        n_contacts +=
+            4 - count_around (room, corner + j / size.x * room->width + j % size.x, GW_GROUND_WALL);
       /* Few contacts leave walls between the chambers; more are allowed as space runs out. */
       if (n_dug > 0 && (n_contacts == 0 || n_contacts > 2 + (int) (i / site->cells->len / 3)))
         continue;
@@ -169,19 +176,23 @@ furnish (const GwSite *site, GwBoard *room, int n_floor, GwRandom *random)
       int cell = pick_cell (site, random);
       int n_walls = count_around (room, cell, GW_GROUND_WALL);
 
-      if (n_walls == 0 || (n_walls == 1 && can_be_walled (room, cell)))
+      if (n_walls == 0 || (n_walls == 1 && has_way_round (room, cell)))
         n_left -= set_ground (site, room, cell, GW_GROUND_WALL);
     }
 }
 
-/* Whether a box could be pushed onto @cell, were there no others. */
+/* Whether a box could be pushed onto @cell: if it must be @last, with boxes on all the other goals,
+ * and without shutting the player out of anywhere. */
 static gboolean
-can_be_goal (const GwBoard *room, int cell)
+can_be_goal (const GwBoard *room, int cell, gboolean last)
 {
   const int offsets[] = { -1, -room->width, 1, room->width };
 
-  for (int i = 0; room->ground[cell] == GW_GROUND_FLOOR && i < GW_N_DIRECTIONS; i++)
-    if (!is_wall (room, cell + offsets[i]) && !is_wall (room, cell + 2 * offsets[i]))
+  if (!is_bare (room, cell) || (last && !has_way_round (room, cell)))
+    return FALSE;
+  for (int i = 0; i < GW_N_DIRECTIONS; i++)
+    if (last ? is_bare (room, cell + offsets[i]) && is_bare (room, cell + 2 * offsets[i])
+             : !is_wall (room, cell + offsets[i]) && !is_wall (room, cell + 2 * offsets[i]))
       return TRUE;
   return FALSE;
 }
@@ -195,19 +206,23 @@ add_goals (const GwSite *site, GwBoard *room, int n_goals, int near, GwRandom *r
 
   for (int tries = 0; missing > 0 && tries < GOAL_TRIES; tries++)
     {
+      gboolean is_fussy = tries < GOAL_TRIES / 2;
+      /* Annealing has too few steps to untangle a crowd of goals. */
+      gboolean last = is_fussy && n_goals > FEW_GOALS;
       int twins[GW_MAX_TWINS];
 
-      if (near == GW_NO_CELL && gw_random_below (random, n_goals) > 0)
+      if (near == GW_NO_CELL && tries < GOAL_TRIES / 8 && gw_random_below (random, n_goals) > 0)
         near = pick_ground (site, room, GW_GROUND_GOAL, random);
 
-      int cell = near != GW_NO_CELL ? pick_neighbour (site, near, random) : pick_cell (site, random);
+      int cell =
+          near != GW_NO_CELL ? pick_neighbour (site, near, random) : pick_cell (site, random);
       int n_twins = gw_site_get_twins (site, cell, twins);
 
       near = GW_NO_CELL;
-      if (!can_be_goal (room, cell) || (n_twins > missing && tries < GOAL_TRIES / 2))
+      if (!can_be_goal (room, cell, last) || (is_fussy && n_twins > missing))
         continue;
       for (int i = 0; i < n_twins && missing > 0; i++)
-        if (can_be_goal (room, twins[i]))
+        if (can_be_goal (room, twins[i], FALSE))
           {
             room->ground[twins[i]] = GW_GROUND_GOAL;
             missing--;
@@ -365,7 +380,7 @@ gw_room_trim (const GwSite *site, GwBoard *level, const char *solution)
 
       if (level->piece[cell] == GW_SOKOBAN_BOX && !used[cell] && !is_drawn)
         gw_board_set (level, cell,
-                      (GwCell){ !site->keeps_walls && can_be_walled (level, cell)
+                      (GwCell){ !site->keeps_walls && has_way_round (level, cell)
                                     ? GW_GROUND_WALL
                                     : GW_GROUND_FLOOR });
       for (int i = used[cell] || is_drawn ? gw_site_get_twins (site, cell, twins) : 0; i > 0; i--)

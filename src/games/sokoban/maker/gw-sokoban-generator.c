@@ -10,6 +10,8 @@
 #include "games/sokoban/maker/gw-sokoban-maker.h"
 
 #define WORK_PER_EFFORT G_GUINT64_CONSTANT (110000000)
+#define POLISH_PER_EFFORT 30000
+#define POLISH_MEMORY (64 << 20)
 #define FIRST_BOXES 3
 #define HEAT 60 /* the most that a step may lose, at the start of a stage */
 
@@ -117,7 +119,9 @@ consider (Maker *self, GwBoard *room, int tolerance)
   if (merit == 0)
     return;
 
-  int score = merit - gw_room_count_flaws (self->site, room);
+  /* A large room has more flaws, but is no uglier for that. */
+  int score =
+      merit - gw_room_count_flaws (self->site, room) / (1 + (int) self->site->cells->len / 400);
 
   if (self->current.room == NULL || score >= self->current.score - tolerance)
     set_candidate (&self->current, room, score);
@@ -194,14 +198,27 @@ make_level (Maker *self)
     run_stage (self, n_boxes, (work << (n_boxes - first)) / ((2U << (self->n_wanted - first)) - 1));
 }
 
+static char *
+polish (const Maker *self)
+{
+  GwBudget budget = {
+    .deadline = G_MAXINT64,
+    .memory = POLISH_MEMORY,
+    .work = (guint64) self->recipe->options[OPTION_EFFORT] * POLISH_PER_EFFORT,
+    .cancelled = self->recipe->cancelled,
+  };
+
+  return gw_sokoban_optimise (self->level, self->solution, GW_METRIC_PUSHES, &budget);
+}
+
 static GwBoard *
 generate (const GwRecipe *recipe, char **solution, GError **error)
 {
   g_auto (Maker) self = {
     .recipe = recipe,
-    .site = gw_site_new (recipe->width, recipe->height, recipe->shape,
-                         recipe->options[OPTION_WALLS] == WALLS_KEEP,
-                         recipe->options[OPTION_SYMMETRY]),
+    .site =
+        gw_site_new (recipe->width, recipe->height, recipe->shape,
+                     recipe->options[OPTION_WALLS] == WALLS_KEEP, recipe->options[OPTION_SYMMETRY]),
     .search = gw_pull_search_new (recipe->width, recipe->height, recipe->cancelled),
     .random = { recipe->seed },
   };
@@ -224,7 +241,7 @@ generate (const GwRecipe *recipe, char **solution, GError **error)
                            _ ("No level was found. Try fewer boxes, or a wider room"));
       return NULL;
     }
-  *solution = g_steal_pointer (&self.solution);
+  *solution = polish (&self);
   return g_steal_pointer (&self.level);
 }
 

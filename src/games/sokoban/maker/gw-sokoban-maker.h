@@ -1,3 +1,5 @@
+/* Sokoban's generator and optimiser, for the rules table. */
+
 #pragma once
 
 #include "core/gw-rules.h"

@@ -1,6 +1,12 @@
 games_sources += files(
   'gw-pull-search.c',
+  'gw-reorder.c',
   'gw-room.c',
+  'gw-route.c',
+  'gw-script.c',
+  'gw-shortcut.c',
   'gw-site.c',
   'gw-sokoban-generator.c',
+  'gw-sokoban-optimiser.c',
+  'gw-yard.c',
 )

@@ -1,0 +1,44 @@
+/* What is fixed in a search for a shortcut: the hauls of the boxes that are not free, and how far
+ * each cell is from where the free boxes must end. */
+
+#pragma once
+
+#include "games/sokoban/maker/gw-shortcut.h"
+
+/* A haul, and lower bounds for the script from there on. */
+typedef struct
+{
+  GwHaul haul;
+  int end; /* of its pushes */
+  int n_pushes;
+  int n_steps; /* between those pushes, if the free boxes were never in the way */
+} GwCue;
+
+typedef struct
+{
+  GwRoute *route;
+  GwCue *cues; /* and an empty one, for the end */
+  int n_cues;
+  int at;       /* the cue that the yard stands before */
+  int exit;     /* where the player must end, or GW_NO_CELL */
+  int max_walk; /* the longest worth trying */
+  int n_free;
+  int n_free_pushes; /* in the route */
+  int starts[GW_MAX_FREE_BOXES];
+  int *distances; /* GW_MAX_FREE_BOXES to a cell: the pushes to each end cell, or GW_FAR */
+
+  /*< private >*/
+  GArray *touched; /* the cells that have distances */
+} GwScript;
+
+GwScript *gw_script_new (GwRoute *route);
+void gw_script_free (GwScript *script);
+
+/* Takes the route's yard to the start of @stretch and lifts the free boxes off it, until the script
+ * is closed. */
+void gw_script_open (GwScript *script, const GwStretch *stretch);
+void gw_script_close (GwScript *script);
+void gw_script_seek (GwScript *script, int cue);
+
+/* A lower bound on the pushes that free boxes on @cells still need; GW_FAR or more if lost. */
+int gw_script_estimate (const GwScript *script, const int *cells);

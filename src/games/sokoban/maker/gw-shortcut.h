@@ -1,0 +1,41 @@
+/* Searches the neighbourhood of a stretch of a route for a cheaper way through it.
+ *
+ * A few boxes are set free: they may be pushed anywhere, at any time, and end on each other's
+ * cells. The other boxes keep to the script, which is their hauls in the route's order. So a
+ * position is a place in the script, the free boxes and the player, and A* can search a stretch of
+ * any length. */
+
+#pragma once
+
+#include "games/sokoban/maker/gw-route.h"
+
+#define GW_MAX_FREE_BOXES 8
+
+typedef struct _GwShortcutSearch GwShortcutSearch;
+
+typedef struct
+{
+  int start, end; /* hauls */
+  int boxes[GW_MAX_FREE_BOXES];
+  int n_boxes;
+  gboolean ignores_moves; /* only fewer pushes will do, which takes a far smaller search */
+  int max_positions;
+} GwStretch;
+
+typedef enum
+{
+  GW_SHORTCUT_TAKEN,
+  GW_SHORTCUT_NONE,
+  GW_SHORTCUT_UNKNOWN, /* the search was cut short */
+} GwShortcut;
+
+/* The search allocates no more than @memory bytes. */
+GwShortcutSearch *gw_shortcut_search_new (GwRoute *route, gsize memory);
+void gw_shortcut_search_free (GwShortcutSearch *search);
+/* The most positions that the memory allows. */
+int gw_shortcut_search_get_capacity (const GwShortcutSearch *search);
+
+/* Changes the route if it finds a shortcut. */
+GwShortcut gw_shortcut_search_run (GwShortcutSearch *search, const GwStretch *stretch);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwShortcutSearch, gw_shortcut_search_free)
