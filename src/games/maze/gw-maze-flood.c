@@ -25,7 +25,7 @@ struct _GwMazeFlood
   int distance;
   guint *wave, *next;
   int size, capacity;
-  gboolean at_exit; /* the wave holds one */
+  gboolean at_exit; /* set by the first wave that holds one */
 };
 
 static int
@@ -34,16 +34,15 @@ tile_of_cell (const GwMazeFlood *flood, int cell)
   return flood->stride + cell + cell / (flood->stride - 1);
 }
 
+/* @value is the tile's. Callers read all four neighbours first, so no load waits for a store. */
 static inline guint *
-enter (guint8 *tiles, guint tile, GwDirection direction, guint *entry, guint *met)
+enter (guint8 *tiles, guint tile, guint value, GwDirection direction, guint *entry)
 {
-  guint value = tiles[tile];
-  guint open = (value & CLOSED) - 1; /* all ones, or none */
+  guint is_open = ~value & CLOSED;
 
-  tiles[tile] = (guint8) (value | (open & (CLOSED | direction << FLAG_BITS)));
-  *met |= value & open;
+  tiles[tile] = (guint8) (value + is_open * (CLOSED | direction << FLAG_BITS));
   *entry = tile;
-  return entry + (open & 1);
+  return entry + is_open;
 }
 
 static inline gboolean
@@ -61,15 +60,22 @@ advance (GwMazeFlood *flood)
   guint *wave = flood->wave;
   guint *end = flood->next;
   guint met = 0;
+  guint tile = wave[0];
 
-  for (const guint *entry = wave, *last = wave + flood->size; entry < last; entry++)
+  for (const guint *entry = wave, *last = wave + flood->size; entry < last;)
     {
-      guint tile = *entry;
+      guint following = *++entry;
+      guint right = tiles[tile + 1];
+      guint down = tiles[tile + stride];
+      guint left = tiles[tile - 1];
+      guint up = tiles[tile - stride];
 
-      end = enter (tiles, tile + 1, GW_RIGHT, end, &met);
-      end = enter (tiles, tile + stride, GW_DOWN, end, &met);
-      end = enter (tiles, tile - 1, GW_LEFT, end, &met);
-      end = enter (tiles, tile - stride, GW_UP, end, &met);
+      end = enter (tiles, tile + 1, right, GW_RIGHT, end);
+      end = enter (tiles, tile + stride, down, GW_DOWN, end);
+      end = enter (tiles, tile - 1, left, GW_LEFT, end);
+      end = enter (tiles, tile - stride, up, GW_UP, end);
+      met |= right | down | left | up;
+      tile = following;
     }
   if (end == flood->next)
     return FALSE;

@@ -9,7 +9,7 @@ fill_picks (GwLattice *lattice)
     for (guint draw = 0, direction = 0; draw < GW_LATTICE_DRAWS;
          direction = (direction + 1) % GW_N_DIRECTIONS)
       if (ways & 1U << direction)
-        lattice->picks[ways][draw++] = (guint8) direction;
+        lattice->picks[draw++][ways] = (guint8) direction;
 }
 
 static void
@@ -86,6 +86,7 @@ gw_lattice_new_sets (const GwLattice *lattice)
 {
   int *sets = g_new (int, lattice->size);
 
-  memset (sets, -1, (gsize) lattice->size * sizeof *sets);
+  for (int room = 0; room < lattice->size; room++)
+    sets[room] = room;
   return sets;
 }

@@ -24,7 +24,7 @@ typedef struct
   int stride, size;
   int steps[GW_N_DIRECTIONS];
   guint8 *rooms;
-  guint8 picks[GW_ROOM_PASSAGES + 1][GW_LATTICE_DRAWS];
+  guint8 picks[GW_LATTICE_DRAWS][GW_ROOM_PASSAGES + 1];
 } GwLattice;
 
 /* With no passages. */
@@ -72,41 +72,31 @@ gw_lattice_is_open (const GwLattice *lattice, int room, GwDirection direction)
 static inline GwDirection
 gw_lattice_pick (const GwLattice *lattice, guint ways, GwRandom *random)
 {
-  return lattice->picks[ways][gw_random_below (random, GW_LATTICE_DRAWS)];
+  return lattice->picks[gw_random_below (random, GW_LATTICE_DRAWS)][ways];
 }
 
-/* Sets of joined rooms, in an array that holds each room's parent, or minus the size of its set. */
+/* Sets of joined rooms, as an array of each room's parent. A root is its own. */
 int *gw_lattice_new_sets (const GwLattice *lattice);
-
-static inline int
-gw_sets_find (int *sets, int room)
-{
-  int root = room;
-
-  /* Nearly every root is this near, and steps that do not branch cost far less. */
-  root = sets[root] < 0 ? root : sets[root];
-  root = sets[root] < 0 ? root : sets[root];
-  while (sets[root] >= 0)
-    root = sets[root];
-  sets[room] = root == room ? sets[room] : root;
-  return root;
-}
 
 /* Returns FALSE if the rooms were in one set already. */
 static inline gboolean
 gw_sets_join (int *sets, int one, int other)
 {
-  int a = gw_sets_find (sets, one);
-  int b = gw_sets_find (sets, other);
+  int parents[] = { sets[one], sets[other] };
+  /* Nearly every root is this near, and steps that do not branch cost far less. */
+  int a = sets[sets[parents[0]]];
+  int b = sets[sets[parents[1]]];
 
-  if (a == b)
-    return FALSE;
+  while (G_UNLIKELY ((sets[a] ^ a) | (sets[b] ^ b)))
+    {
+      a = sets[sets[a]];
+      b = sets[sets[b]];
+    }
 
-  int larger = sets[a] < sets[b] ? a : b;
+  int root = MIN (a, b);
 
-  sets[larger] = sets[a] + sets[b];
-  sets[a + b - larger] = larger;
-  return TRUE;
+  sets[one] = sets[other] = sets[parents[0]] = sets[parents[1]] = sets[a] = sets[b] = root;
+  return a != b;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLattice, gw_lattice_free)

@@ -3,6 +3,8 @@
 
 #include "games/maze/maker/gw-maze-carvers.h"
 
+#include <string.h>
+
 enum
 {
   IN_MAZE = GW_ROOM_SCRATCH,
@@ -17,16 +19,14 @@ random_room (const GwLattice *lattice, GwRandom *random)
   return gw_lattice_room (lattice, x, gw_random_below (random, lattice->rows));
 }
 
-/* A bit for each direction in which the next room, under @mask, equals @value. */
 static inline guint
-find_ways (const GwLattice *lattice, int room, guint mask, guint value)
+find_ways_into_maze (const GwLattice *lattice, int room)
 {
   const guint8 *here = lattice->rooms + room;
 
-  return (guint) ((here[-1] & mask) == value) << GW_LEFT |
-         (guint) ((here[-lattice->stride] & mask) == value) << GW_UP |
-         (guint) ((here[1] & mask) == value) << GW_RIGHT |
-         (guint) ((here[lattice->stride] & mask) == value) << GW_DOWN;
+  return ((here[-1] & IN_MAZE) << GW_LEFT | (here[-lattice->stride] & IN_MAZE) << GW_UP |
+          (here[1] & IN_MAZE) << GW_RIGHT | (here[lattice->stride] & IN_MAZE) << GW_DOWN) /
+         IN_MAZE;
 }
 
 /* The direction of a room's only passage. */
@@ -36,22 +36,60 @@ only_passage (guint room)
   return (GwDirection) __builtin_ctz (room);
 }
 
-/* Each room notes only the passage that it was entered by, which is the way back: no stack. */
+static inline void
+close_ways_into (guint8 *ways, int room, int stride)
+{
+  ways[room - 1] &= ~(1U << GW_RIGHT);
+  ways[room + 1] &= ~(1U << GW_LEFT);
+  ways[room - stride] &= ~(1U << GW_DOWN);
+  ways[room + stride] &= ~(1U << GW_UP);
+}
+
+/* For each room, a bit for each direction in which there is another. */
+static guint8 *
+new_ways (const GwLattice *lattice)
+{
+  guint8 *ways = g_malloc ((gsize) lattice->size);
+
+  memset (ways, GW_ROOM_PASSAGES, (gsize) lattice->size);
+  for (int x = 0; x < lattice->columns; x++)
+    {
+      ways[gw_lattice_room (lattice, x, 0)] &= ~(1U << GW_UP);
+      ways[gw_lattice_room (lattice, x, lattice->rows - 1)] &= ~(1U << GW_DOWN);
+    }
+  for (int y = 0; y < lattice->rows; y++)
+    {
+      ways[gw_lattice_room (lattice, 0, y)] &= ~(1U << GW_LEFT);
+      ways[gw_lattice_room (lattice, lattice->columns - 1, y)] &= ~(1U << GW_RIGHT);
+    }
+  return ways;
+}
+
+/* Each step waits for the one before, so all that it needs is kept ready in one byte: the ways to
+ * rooms not yet entered. The stack holds only the rooms that were left with a way to spare. */
 void
 gw_maze_carve_backtracker (GwLattice *lattice, GwRandom random)
 {
   const GwLattice grid = *lattice;
+  g_autofree guint8 *ways = new_ways (&grid);
+  g_autofree int *stack = g_new (int, grid.size);
+  int *top = stack;
   int room = random_room (&grid, &random);
 
-  grid.rooms[room] = IN_MAZE;
   for (int left = grid.columns * grid.rows - 1; left > 0; left--)
     {
-      guint ways = 0;
+      guint open = ways[room];
 
-      while ((ways = find_ways (&grid, room, G_MAXUINT8, 0)) == 0)
-        room += grid.steps[only_passage (grid.rooms[room])];
+      close_ways_into (ways, room, grid.stride);
+      while (open == 0)
+        {
+          room = *--top;
+          open = ways[room];
+        }
+      *top = room;
+      top += (open & (open - 1)) != 0;
 
-      GwDirection direction = gw_lattice_pick (&grid, ways, &random);
+      GwDirection direction = gw_lattice_pick (&grid, open, &random);
 
       room += grid.steps[direction];
       grid.rooms[room] = (guint8) (1U << gw_direction_opposite (direction));
@@ -89,7 +127,7 @@ gw_maze_carve_prim (GwLattice *lattice, GwRandom random)
       room = frontier[chosen];
       frontier[chosen] = frontier[--size];
 
-      guint ways = find_ways (&grid, room, IN_MAZE, IN_MAZE);
+      guint ways = find_ways_into_maze (&grid, room);
 
       grid.rooms[room] = (guint8) (IN_MAZE | 1U << gw_lattice_pick (&grid, ways, &random));
     }
@@ -98,7 +136,7 @@ gw_maze_carve_prim (GwLattice *lattice, GwRandom random)
 void
 gw_maze_join_sets (GwLattice *lattice, int *sets, GwRandom *random)
 {
-  GwLattice grid = *lattice;
+  const GwLattice grid = *lattice;
   /* Twice a room for the wall on its right, and one more for the wall below it. */
   g_autofree int *walls = g_new (int, 2 * grid.size);
   int n_walls = 0;
@@ -118,8 +156,7 @@ gw_maze_join_sets (GwLattice *lattice, int *sets, GwRandom *random)
       int room = walls[i] >> 1;
       GwDirection direction = GW_RIGHT + (walls[i] & 1);
 
-      if (gw_sets_join (sets, room, room + grid.steps[direction]))
-        gw_lattice_open (&grid, room, direction);
+      grid.rooms[room] |= gw_sets_join (sets, room, room + grid.steps[direction]) << direction;
     }
 }
 
