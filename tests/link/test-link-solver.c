@@ -19,7 +19,7 @@ test_matches_brute_force (void)
   GwRandom random = { 4 };
   int counts[2][GW_VERDICT_INVALID + 1] = { 0 };
 
-  for (int i = 0; i < 3000; i++)
+  for (int i = 0; i < 20000; i++)
     {
       int width = 2 + gw_random_below (&random, 4);
       int height = 2 + gw_random_below (&random, 3);
@@ -34,7 +34,7 @@ test_matches_brute_force (void)
     }
   for (int falls = 0; falls < 2; falls++)
     g_assert_cmpint (MIN (counts[falls][GW_VERDICT_SOLVED], counts[falls][GW_VERDICT_UNSOLVABLE]),
-                     >, 200);
+                     >, 500);
 }
 
 /* Small boards rarely make the pairing search jump back. The search over orders is exhaustive
@@ -45,7 +45,7 @@ test_searches_agree (void)
   GwRandom random = { 5 };
   int n_deep_proofs = 0;
 
-  for (int i = 0; i < 1500; i++)
+  for (int i = 0; i < 4000; i++)
     {
       g_autoptr (GwBoard) board = gw_oracle_new_board (6, 5, 5 + i % 3, &random);
       GwBudget budget = gw_budget_for_seconds (600);
