@@ -3,10 +3,10 @@
 #include <malloc.h>
 #include <stdlib.h>
 
+#include "bench/gw-timings.h"
 #include "core/gw-judge.h"
 #include "games/maze/gw-maze.h"
 #include "games/maze/maker/gw-maze-maker.h"
-#include "bench/gw-timings.h"
 
 static void
 measure (GwRecipe recipe, int n_runs)

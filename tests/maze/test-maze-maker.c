@@ -67,7 +67,9 @@ test_perfect (void)
 static void
 test_seeds_repeat (void)
 {
-  static const char *const digests[N_ALGORITHMS] = { "x" };
+  static const char *const digests[N_ALGORITHMS] = {
+    "a526863e", "e619e8b2", "7c9efd96", "6b694b9e", "e87e91da", "7f186456",
+  };
 
   for (int i = 0; i < N_ALGORITHMS; i++)
     {
@@ -110,7 +112,8 @@ test_loops (void)
       g_autoptr (GwBoard) half = generate ((GwRecipe){ 51, 41, 3, { i, 50 } });
       g_autoptr (GwBoard) braid = generate ((GwRecipe){ 51, 41, 3, { i, 100 } });
 
-      g_assert_cmpint (ABS (measure (half, "dead_ends") - measure (perfect, "dead_ends") / 2), <=, 1);
+      g_assert_cmpint (ABS (measure (half, "dead_ends") - measure (perfect, "dead_ends") / 2), <=,
+                       1);
       g_assert_cmpint (measure (half, "loops"), >, 0);
       g_assert_cmpint (measure (braid, "dead_ends"), ==, 0);
     }

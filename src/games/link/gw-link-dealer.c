@@ -11,10 +11,11 @@
 #include "core/gw-random.h"
 #include "games/link/solver/gw-link-solver.h"
 
-#define FAIR_TRIES 6
+#define FAIR_TRIES 4
 #define BLANK_TRIES 24
 #define SCATTER_TRIES 100
 #define LEAST_COPIES 4
+#define USUAL_FACES 36
 
 enum
 {
@@ -24,13 +25,13 @@ enum
 static const GwOption options[] = {
   GW_LINK_BOARD_OPTIONS,
   [GW_LINK_FACES] = { "faces", N_ ("Most Different Faces"), NULL, 1, GW_LINK_MAX_FACE,
-                      GW_LINK_N_NAMED_FACES },
+                      USUAL_FACES },
   { NULL },
 };
 
 #define PRESET(label, width, height, gravity, seconds)                                             \
   {                                                                                                \
-    label, width, height, { gravity, GW_LINK_BORDER_OPEN, seconds, GW_LINK_N_NAMED_FACES }         \
+    label, width, height, { gravity, GW_LINK_BORDER_OPEN, seconds, USUAL_FACES }                   \
   }
 
 static const GwPreset presets[] = {

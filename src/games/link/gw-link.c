@@ -10,50 +10,25 @@
 
 #define POINTS_FOR_A_PAIR 10
 
-#define FACE(number, name)                                                                         \
+/* The artwork names each face. */
+#define FACE(number)                                                                               \
   {                                                                                                \
-    name, { .piece = (number) }, .in_pairs = TRUE                                                  \
+    N_ ("Tile"), { .piece = (number) }, .in_pairs = TRUE                                           \
   }
+#define SIX_FACES(first)                                                                           \
+  FACE (first), FACE ((first) + 1), FACE ((first) + 2), FACE ((first) + 3), FACE ((first) + 4),    \
+      FACE ((first) + 5)
 
 static const GwBrush palette[] = {
   { N_ ("Blocker"), { .ground = GW_GROUND_WALL } },
   { N_ ("Gap"), { .ground = GW_GROUND_FLOOR } },
-  FACE (1, N_ ("Face 1")),
-  FACE (2, N_ ("Face 2")),
-  FACE (3, N_ ("Face 3")),
-  FACE (4, N_ ("Face 4")),
-  FACE (5, N_ ("Face 5")),
-  FACE (6, N_ ("Face 6")),
-  FACE (7, N_ ("Face 7")),
-  FACE (8, N_ ("Face 8")),
-  FACE (9, N_ ("Face 9")),
-  FACE (10, N_ ("Face 10")),
-  FACE (11, N_ ("Face 11")),
-  FACE (12, N_ ("Face 12")),
-  FACE (13, N_ ("Face 13")),
-  FACE (14, N_ ("Face 14")),
-  FACE (15, N_ ("Face 15")),
-  FACE (16, N_ ("Face 16")),
-  FACE (17, N_ ("Face 17")),
-  FACE (18, N_ ("Face 18")),
-  FACE (19, N_ ("Face 19")),
-  FACE (20, N_ ("Face 20")),
-  FACE (21, N_ ("Face 21")),
-  FACE (22, N_ ("Face 22")),
-  FACE (23, N_ ("Face 23")),
-  FACE (24, N_ ("Face 24")),
-  FACE (25, N_ ("Face 25")),
-  FACE (26, N_ ("Face 26")),
-  FACE (27, N_ ("Face 27")),
-  FACE (28, N_ ("Face 28")),
-  FACE (29, N_ ("Face 29")),
-  FACE (30, N_ ("Face 30")),
-  FACE (31, N_ ("Face 31")),
-  FACE (32, N_ ("Face 32")),
-  FACE (33, N_ ("Face 33")),
-  FACE (34, N_ ("Face 34")),
-  FACE (35, N_ ("Face 35")),
-  FACE (36, N_ ("Face 36")),
+  SIX_FACES (1),
+  SIX_FACES (7),
+  SIX_FACES (13),
+  SIX_FACES (19),
+  SIX_FACES (25),
+  SIX_FACES (31),
+  SIX_FACES (37),
   { NULL },
 };
 

@@ -6,7 +6,6 @@
 
 #define GW_LINK_MAX_SIDE 64
 #define GW_LINK_MAX_FACE 255
-#define GW_LINK_N_NAMED_FACES 36
 
 /* The options of a board. */
 enum

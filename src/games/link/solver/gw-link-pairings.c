@@ -252,7 +252,8 @@ learn (Search *search, int depth)
     if (is_blamed (get_blame (search, depth), earlier))
       {
         pairs[n_pairs++] = search->promises[earlier];
-        search->weights[search->table->tiles[search->promises[earlier].a].face] += search->answer->work;
+        search->weights[search->table->tiles[search->promises[earlier].a].face] +=
+            search->answer->work;
       }
   gw_link_nogoods_add (search->nogoods, pairs, n_pairs);
 }

@@ -103,7 +103,8 @@ search (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
   else if (verdict == GW_VERDICT_UNKNOWN)
     gw_answer_unknown (answer, answer->limit);
   else if (answer->cells->len > 0)
-    gw_answer_unsolvable (answer, _ ("The marked tiles block one another, whatever is taken first"));
+    gw_answer_unsolvable (answer,
+                          _ ("The marked tiles block one another, whatever is taken first"));
   else
     gw_answer_unsolvable (answer, _ ("Every way of taking pairs ends with none left to join"));
 }

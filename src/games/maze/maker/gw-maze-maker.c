@@ -109,9 +109,9 @@ find_corner (const GwLattice *lattice, const GwBoard *board, gboolean top_left)
     for (int y = MAX (distance - lattice->columns + 1, 0); y <= distance && y < lattice->rows; y++)
       {
         int x = distance - y;
-        int room = top_left ? gw_lattice_room (lattice, x, y)
-                            : gw_lattice_room (lattice, lattice->columns - 1 - x,
-                                               lattice->rows - 1 - y);
+        int room = top_left
+                       ? gw_lattice_room (lattice, x, y)
+                       : gw_lattice_room (lattice, lattice->columns - 1 - x, lattice->rows - 1 - y);
 
         if (gw_lattice_has (lattice, room))
           return gw_board_index (board, gw_lattice_tile (lattice, room));
