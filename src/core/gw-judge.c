@@ -37,16 +37,6 @@ search (const GwRules *rules, const GwBoard *board, const GwBudget *budget, GwAn
     }
 }
 
-static gboolean
-is_no_longer (const GwReplay *a, const GwReplay *b, GwMetric metric)
-{
-  GwCounter first = metric == GW_METRIC_PUSHES ? GW_COUNTER_PUSHES : GW_COUNTER_MOVES;
-  GwCounter second = metric == GW_METRIC_PUSHES ? GW_COUNTER_MOVES : GW_COUNTER_PUSHES;
-  GwCounter deciding = a->counters[first] != b->counters[first] ? first : second;
-
-  return a->counters[deciding] <= b->counters[deciding];
-}
-
 GwReplay
 gw_replay_from (GwPosition *position, const char *moves, GString *played)
 {
@@ -78,6 +68,16 @@ gw_replay (const GwRules *rules, const GwBoard *board, const char *moves, GStrin
   g_autoptr (GwPosition) position = gw_position_new (rules, board);
 
   return gw_replay_from (position, moves, played);
+}
+
+int
+gw_replay_compare (const GwReplay *a, const GwReplay *b, GwMetric metric)
+{
+  GwCounter first = metric == GW_METRIC_PUSHES ? GW_COUNTER_PUSHES : GW_COUNTER_MOVES;
+  GwCounter second = metric == GW_METRIC_PUSHES ? GW_COUNTER_MOVES : GW_COUNTER_PUSHES;
+  GwCounter deciding = a->counters[first] != b->counters[first] ? first : second;
+
+  return a->counters[deciding] - b->counters[deciding];
 }
 
 GwReport *
@@ -152,7 +152,8 @@ gw_optimise (const GwRules *rules,
 
   if (!after.won)
     g_critical ("The %s optimiser gave a solution that does not replay", rules->id);
-  return g_strdup (after.won && is_no_longer (&after, &before, metric) ? better->str : given->str);
+  return g_strdup (after.won && gw_replay_compare (&after, &before, metric) <= 0 ? better->str
+                                                                                 : given->str);
 }
 
 GwBoard *

@@ -17,6 +17,8 @@ typedef struct
  * not NULL, appends the moves that were made, spelled as the rules spell them. */
 GwReplay gw_replay_from (GwPosition *position, const char *moves, GString *played);
 GwReplay gw_replay (const GwRules *rules, const GwBoard *board, const char *moves, GString *played);
+/* Negative if @a is the shorter by @metric, with the other count breaking ties. */
+int gw_replay_compare (const GwReplay *a, const GwReplay *b, GwMetric metric);
 
 GwReport *gw_check (const GwRules *rules, const GwBoard *board);
 

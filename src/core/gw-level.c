@@ -1,5 +1,7 @@
 #include "core/gw-level.h"
 
+#include <string.h>
+
 #include "core/gw-judge.h"
 
 static char *
@@ -85,6 +87,14 @@ void
 gw_record_unref (GwRecord *record)
 {
   g_atomic_rc_box_release_full (record, clear_record);
+}
+
+gboolean
+gw_record_is_saved_game (const GwRecord *record)
+{
+  return strpbrk (record->moves, "[*") != NULL ||
+         g_ascii_strncasecmp (record->title, "save", 4) == 0 ||
+         g_ascii_strncasecmp (record->title, "snapshot", 8) == 0;
 }
 
 GPtrArray *

@@ -45,6 +45,8 @@ GwRecord *gw_record_new (const char *title, const char *moves, const char *notes
 GwRecord *gw_record_new_solution (const char *moves);
 GwRecord *gw_record_ref (GwRecord *record);
 void gw_record_unref (GwRecord *record);
+/* Whether it is marked as play in progress, so that it is no fault if it does not win. */
+gboolean gw_record_is_saved_game (const GwRecord *record);
 GPtrArray *gw_records_new (void);
 GPtrArray *gw_records_copy (const GPtrArray *records);
 

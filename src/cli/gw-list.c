@@ -1,0 +1,60 @@
+#include <glib/gi18n.h>
+
+#include "cli/gw-listing.h"
+#include "cli/gw-subcommands.h"
+#include "core/gw-syntax.h"
+
+static const char *
+get_author (const GwCall *call, const GwLevel *level)
+{
+  return *level->info.author != '\0' ? level->info.author : call->collection->info.author;
+}
+
+static void
+print_row (const GwListing *listing, guint job)
+{
+  const GwLevel *level = gw_call_get_level (listing->call, job);
+  g_auto (GStrv) solutions = gw_level_get_solutions (level);
+  g_autofree char *size = g_strdup_printf ("%dx%d", level->board->width, level->board->height);
+  g_autofree char *count = g_strdup_printf ("%u", g_strv_length (solutions));
+
+  gw_listing_print_row (listing, job,
+                        (const char *[]){ size, count, get_author (listing->call, level) });
+}
+
+void
+gw_print_level_json (const GwCall *call, guint job)
+{
+  const GwLevel *level = gw_call_get_level (call, job);
+  g_auto (GStrv) rows = gw_board_to_rows (level->rules, level->board);
+  g_auto (GStrv) solutions = gw_level_get_solutions (level);
+  JsonObject *object = gw_json_begin (call, job);
+
+  json_object_set_string_member (object, "author", get_author (call, level));
+  json_object_set_int_member (object, "width", level->board->width);
+  json_object_set_int_member (object, "height", level->board->height);
+  gw_json_set_strings (object, "rows", rows);
+  gw_json_set_strings (object, "solutions", solutions);
+  gw_json_print (object);
+}
+
+void
+gw_run_list (GwCall *call)
+{
+  if (!gw_call_read (call, 1))
+    return;
+
+  const GwColumn columns[] = {
+    { _ ("Size"), 9, TRUE }, { _ ("Solutions"), 0, TRUE }, { _ ("Author") }, { NULL }
+  };
+  GwListing listing = gw_listing_begin (call, columns);
+
+  for (guint job = 0; job < call->n_levels; job++)
+    if (call->json)
+      gw_print_level_json (call, job);
+    else
+      print_row (&listing, job);
+  /* Translators: %s is the name of the game. */
+  gw_listing_end (&listing, ngettext ("%u level (%s)", "%u levels (%s)", call->n_levels),
+                  call->n_levels, _ (call->collection->rules->label));
+}
