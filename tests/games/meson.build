@@ -1,0 +1,5 @@
+unit_tests += [
+  {'source': 'games/test-contract.c'},
+  {'source': 'games/test-sokoban.c'},
+  {'source': 'games/test-sokoban-carry.c'},
+]

@@ -1,0 +1,1 @@
+unit_tests += [{'source': 'model/test-document.c'}, {'source': 'model/test-validator.c'}]
