@@ -6,9 +6,9 @@ compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: s
 schema_dir = meson.current_build_dir()
 
 resources += gnome.compile_resources('gw-icons', 'icons.gresource.xml', c_name: 'gw_icons')
-foreach size, suffix : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
-  install_data('icons' / app_id + suffix, install_dir: datadir / 'icons/hicolor' / size / 'apps')
-endforeach
+app_icons = files('icons' / app_id + '.svg', 'icons' / app_id + '-symbolic.svg')
+install_data(app_icons[0], install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data(app_icons[1], install_dir: datadir / 'icons/hicolor/symbolic/apps')
 
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',

@@ -27,6 +27,7 @@ benchmarks = []
 foreach folder : [
   'cli',
   'core',
+  'desktop',
   'formats',
   'games',
   'gui',

@@ -1,0 +1,1 @@
+unit_tests += {'source': 'cli/test-cli.c', 'dependencies': json_dep, 'depends': cli}

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# translations.sh update: rewrites POTFILES and the template, and merges it into each translation.
+# translations.sh check: fails if any of them is stale, or a translation is incomplete.
+set -euo pipefail
+export LC_ALL=C.UTF-8
+cd "$(dirname "$0")/.."
+
+list_sources() {
+  {
+    grep -rlE '\b(_|N_|C_|NC_|ngettext) \(' src
+    grep -rl 'translatable="yes"' ui
+    printf '%s\n' data/*.in data/*.gschema.xml
+  } | sort
+}
+
+# Without places or dates, so that the template changes only when a message does.
+make_template() {
+  list_sources | xgettext --files-from=- --output=- --from-code=UTF-8 --package-name=gridwright \
+    --add-comments=Translators --add-location=file --no-wrap \
+    --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 | sed '/^"POT-Creation-Date/d'
+}
+
+# Only the messages, which every version of gettext extracts alike.
+messages() {
+  grep -E '^(msgctxt|msgid)' | sort -u
+}
+
+case ${1:-} in
+update)
+  list_sources >po/POTFILES
+  make_template >po/gridwright.pot
+  for translation in po/*.po; do
+    msgmerge --quiet --no-wrap --no-fuzzy-matching "$translation" po/gridwright.pot |
+      msgattrib --no-obsolete --no-wrap --output-file="$translation.new"
+    mv "$translation.new" "$translation"
+  done
+  ;;
+check)
+  trap 'echo "The translations are stale: run ./dev translate, then fill in po/*.po" >&2' ERR
+  diff po/POTFILES <(list_sources)
+  diff <(messages <po/gridwright.pot) <(make_template | messages)
+  for translation in po/*.po; do
+    msgfmt --check --output-file=/dev/null "$translation"
+    msgcmp "$translation" po/gridwright.pot
+  done
+  ;;
+*) exit 2 ;;
+esac
