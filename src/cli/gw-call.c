@@ -48,28 +48,6 @@ tell (GwCall *call, const char *name, const GPtrArray *warnings, const GError *e
 }
 
 static gboolean
-read_input (GwCall *call, const char *name)
-{
-  g_autoptr (GPtrArray) warnings = gw_warnings_new ();
-  g_autoptr (GError) error = NULL;
-
-  if (is_standard_stream (name))
-    {
-      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-      g_autoptr (GBytes) bytes = gw_stream_load (stream, NULL, &error);
-
-      if (bytes != NULL)
-        call->collection = gw_read_bytes (bytes, NULL, call->encoding, warnings, &error);
-      return tell (call, _ ("standard input"), warnings, error);
-    }
-
-  call->input = g_file_new_for_path (name);
-  call->collection =
-      gw_read_file (call->input, call->encoding, &call->etag, warnings, NULL, &error);
-  return tell (call, name, warnings, error);
-}
-
-static gboolean
 choose_levels (GwCall *call)
 {
   guint total = call->collection->levels->len;
@@ -219,6 +197,28 @@ gw_call_parse (GwCall *call, guint n_operands)
 }
 
 gboolean
+gw_call_read_input (GwCall *call, const char *name)
+{
+  g_autoptr (GPtrArray) warnings = gw_warnings_new ();
+  g_autoptr (GError) error = NULL;
+
+  if (is_standard_stream (name))
+    {
+      g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      g_autoptr (GBytes) bytes = gw_stream_load (stream, NULL, &error);
+
+      if (bytes != NULL)
+        call->collection = gw_read_bytes (bytes, NULL, call->encoding, warnings, &error);
+      return tell (call, _ ("standard input"), warnings, error);
+    }
+
+  call->input = g_file_new_for_path (name);
+  call->collection =
+      gw_read_file (call->input, call->encoding, &call->etag, warnings, NULL, &error);
+  return tell (call, name, warnings, error);
+}
+
+gboolean
 gw_call_read (GwCall *call, guint n_operands)
 {
   const GOptionEntry entries[] = {
@@ -230,7 +230,7 @@ gw_call_read (GwCall *call, guint n_operands)
   };
 
   gw_call_add_options (call, entries);
-  return gw_call_parse (call, n_operands) && read_input (call, call->words[0]) &&
+  return gw_call_parse (call, n_operands) && gw_call_read_input (call, call->words[0]) &&
          choose_levels (call);
 }
 

@@ -55,6 +55,7 @@ void gw_call_add_options (GwCall *call, const GOptionEntry *entries);
 /* --to and --run-lengths. */
 void gw_call_add_format_options (GwCall *call);
 gboolean gw_call_parse (GwCall *call, guint n_operands);
+gboolean gw_call_read_input (GwCall *call, const char *name);
 /* Parses, with the options of every command that reads a file, and reads the first operand. */
 gboolean gw_call_read (GwCall *call, guint n_operands);
 

@@ -19,7 +19,7 @@ typedef struct
   gboolean has_failed;
 
   /* As typed. */
-  char *size, *seed;
+  char *size, *seed, *shape;
   int count;
   char *options[GW_MAX_OPTIONS];
   GPtrArray *help; /* text that the option context borrows */
@@ -36,6 +36,7 @@ generating_clear (Generating *generating)
 {
   g_free (generating->size);
   g_free (generating->seed);
+  g_free (generating->shape);
   for (int i = 0; i < GW_MAX_OPTIONS; i++)
     g_free (generating->options[i]);
   g_ptr_array_unref (generating->help);
@@ -68,6 +69,8 @@ add_options (Generating *generating)
       "WxH" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &generating->seed,
       N_ ("The first level’s seed; the next ones count up from it"), "N" },
+    { "shape", 0, 0, G_OPTION_ARG_FILENAME, &generating->shape,
+      N_ ("Fill the first drawing in this file"), N_ ("FILE") },
     { "count", 0, 0, G_OPTION_ARG_INT, &generating->count, N_ ("How many levels to make"), "N" },
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
       N_ ("Write here, in place of standard output"), N_ ("FILE") },
@@ -112,6 +115,22 @@ parse_size (Generating *generating)
     gw_terminal_complain (_ ("The sides must be odd, so the size is rounded down to %dx%d"),
                           (generating->recipe.width - 1) | 1, (generating->recipe.height - 1) | 1);
   return TRUE;
+}
+
+static GwBoard *
+read_shape (Generating *generating)
+{
+  GwCall *call = generating->call;
+
+  if (!gw_call_read_input (call, generating->shape))
+    return NULL;
+
+  g_autoptr (GwCollection) drawings = g_steal_pointer (&call->collection);
+
+  if (drawings->rules == generating->rules)
+    return gw_board_ref (gw_collection_get_level (drawings, 0)->board);
+  gw_call_refuse (call, _ ("%s: The file holds another game"), generating->shape);
+  return NULL;
 }
 
 static gboolean
@@ -211,6 +230,11 @@ gw_run_generate (GwCall *call)
   if (!settle_recipe (&generating) || !gw_call_check_output (call))
     return;
 
+  g_autoptr (GwBoard) shape = generating.shape != NULL ? read_shape (&generating) : NULL;
+
+  if (call->status != GW_EXIT_OK)
+    return;
+  generating.recipe.shape = shape;
   call->collection = gw_collection_new (generating.rules);
   call->n_levels = (guint) generating.count;
   if (!gw_limits_settle (&generating.limits, call))

@@ -15,9 +15,10 @@ typedef enum
   GW_MARKS_SHADE,   /* floor of no use */
   GW_MARKS_TRAIL,   /* where the player has been */
 
-  GW_MARKS_HEAT,   /* the plane, from 1 (cold) to 255 (hot) */
-  GW_MARKS_PATH,   /* one line through the points */
-  GW_MARKS_ARROWS, /* an arrow for each pair of points */
+  GW_MARKS_HEAT,    /* the plane, from 1 (cold) to 255 (hot) */
+  GW_MARKS_PATH,    /* one line through the points */
+  GW_MARKS_ARROWS,  /* an arrow for each pair of points */
+  GW_MARKS_NUMBERS, /* each pair of points gets its ordinal, from 1 */
 } GwMarksStyle;
 
 typedef struct

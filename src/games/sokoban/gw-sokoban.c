@@ -116,12 +116,14 @@ pick (const GwPosition *position, int cell, GArray *targets)
 
 const GwRules gw_sokoban_rules = {
   GW_SOKOBAN_SHARED_RULES,         .counters = counter_labels,
-  .notation = &gw_walk_notation,   .overlays = gw_sokoban_overlays,
+  .notation = &gw_walk_notation,   .generator = &gw_sokoban_generator,
+  .overlays = gw_sokoban_overlays,
   .commands = gw_sokoban_commands, .new_board = new_board,
   .check = gw_sokoban_check,       .begin = gw_sokoban_begin,
   .interpret = interpret,          .apply = apply,
   .is_won = gw_sokoban_is_won,     .solve = gw_sokoban_solve,
   .hint = gw_sokoban_hint,         .pick = pick,
   .find_trouble = find_trouble,    .reverse = &gw_sokoban_reverse_rules,
+  .optimise = gw_sokoban_optimise,
   .rate = gw_sokoban_rate,         .strip = gw_sokoban_strip,
 };
