@@ -7,9 +7,11 @@
 #include <unistd.h>
 
 #include "cli/gw-terminal.h"
+#include "formats/gw-coding.h"
 #include "formats/gw-file.h"
 #include "formats/gw-reader.h"
 #include "formats/gw-writer.h"
+#include "games/gw-registry.h"
 
 static gboolean
 is_standard_stream (const char *name)
@@ -86,6 +88,24 @@ is_input (GwCall *call, GFile *file)
   return input_id != NULL && g_strcmp0 (input_id, id) == 0;
 }
 
+static gboolean
+has_extension_of (const GwRules *rules, const char *name)
+{
+  for (const GwFormat *const *format = rules->formats; *format != NULL; format++)
+    if (gw_format_has_extension (*format, name))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_named_for_another_game (const GwRules *rules, const char *name)
+{
+  for (const GwRules *const *game = gw_registry_get_games (); *game != NULL; game++)
+    if (has_extension_of (*game, name))
+      return !has_extension_of (rules, name);
+  return FALSE;
+}
+
 static const GwFormat *
 choose_format (GwCall *call, GwWriteFlags *flags)
 {
@@ -97,6 +117,8 @@ choose_format (GwCall *call, GwWriteFlags *flags)
     *flags |= GW_WRITE_RUN_LENGTHS;
   if (call->format_name != NULL)
     format = gw_format_find (rules, call->format_name);
+  else if (is_named_for_another_game (rules, name))
+    format = NULL;
   if (format != NULL)
     return format;
 
@@ -104,8 +126,8 @@ choose_format (GwCall *call, GwWriteFlags *flags)
 
   for (const GwFormat *const *other = rules->formats + 1; *other != NULL; other++)
     g_string_append_printf (names, ", %s", (*other)->name);
-  gw_call_refuse (call, _ ("“%s” is not a format for this game; use one of: %s"), call->format_name,
-                  names->str);
+  gw_call_refuse (call, _ ("“%s” is not a format for this game; use one of: %s"),
+                  call->format_name != NULL ? call->format_name : name, names->str);
   return NULL;
 }
 

@@ -11,8 +11,7 @@ gw_run_convert (GwCall *call)
   if (!gw_call_check_output (call))
     return;
 
-  for (guint job = 0; call->json && job < call->n_levels; job++)
-    gw_json_print (gw_json_begin (call, job));
+  gw_json_print_chosen (call);
   gw_call_keep_chosen (call);
   gw_call_write_collection (call);
 }

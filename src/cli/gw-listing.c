@@ -91,6 +91,13 @@ gw_json_print (JsonObject *object)
 }
 
 void
+gw_json_print_chosen (const GwCall *call)
+{
+  for (guint job = 0; call->json && job < call->n_levels; job++)
+    gw_json_print (gw_json_begin (call, job));
+}
+
+void
 gw_json_set_strings (JsonObject *object, const char *name, GStrv strings)
 {
   JsonArray *array = json_array_new ();

@@ -27,6 +27,8 @@ void gw_listing_end (const GwListing *listing, const char *format, ...) G_GNUC_P
 JsonObject *gw_json_begin (const GwCall *call, guint job);
 /* Takes @object. */
 void gw_json_print (JsonObject *object);
+/* If JSON was asked for, a bare line for each chosen level. */
+void gw_json_print_chosen (const GwCall *call);
 void gw_json_set_strings (JsonObject *object, const char *name, GStrv strings);
 void gw_json_set_cells (JsonObject *object, const GwBoard *board, const GArray *cells);
 /* The moves, and the pushes if the game has them. */
