@@ -36,8 +36,21 @@ typedef struct
   GPtrArray *snapshots; /* of GwSnapshot */
 } GwStanding;
 
+void gw_result_free (GwResult *result);
+/* Sets the counters of @result from the position that it ends in, and from its time. */
+void gw_result_count (GwResult *result, const GwPosition *won);
+/* Replays @result to set its counters and spell its moves. Returns FALSE if it does not win. */
+gboolean gw_result_verify (GwResult *result, const GwRules *rules, const GwBoard *board);
+/* Whether @a is better than @b, with the other counts to break a tie. */
+gboolean gw_result_beats (const GwResult *a, const GwResult *b, GwBest best);
+
 GwStanding *gw_standing_new (const GwRules *rules);
 void gw_standing_free (GwStanding *standing);
+
+/* Takes a verified @result. Returns FALSE, and drops it, unless it is the best at something. */
+gboolean gw_standing_add_result (GwStanding *standing, GwResult *result);
+/* Replaces the snapshot of that name. A NULL @script only removes it. */
+void gw_standing_set_snapshot (GwStanding *standing, const char *name, const char *script);
 
 static inline gboolean
 gw_standing_is_solved (const GwStanding *standing)
@@ -48,7 +61,10 @@ gw_standing_is_solved (const GwStanding *standing)
 /* An assisted result only if the player has no other. NULL if there is none, or if the game does
  * not count that. */
 const GwResult *gw_standing_get_best (const GwStanding *standing, GwBest best);
-/* The best result in a few words, marked if it was assisted. NULL if the board is not solved. */
+/* The best by what the game counts first: its score, its pushes or its moves. */
+const GwResult *gw_standing_get_headline (const GwStanding *standing);
+/* That result in a few words, marked if it was assisted. NULL if the board is not solved. */
 char *gw_standing_describe (const GwStanding *standing);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwResult, gw_result_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwStanding, gw_standing_free)

@@ -1,0 +1,16 @@
+model_sources += files(
+  'gw-clock.c',
+  'gw-coach.c',
+  'gw-exchange.c',
+  'gw-exploration.c',
+  'gw-game.c',
+  'gw-journal.c',
+  'gw-last-game.c',
+  'gw-plan.c',
+  'gw-progress.c',
+  'gw-recorder.c',
+  'gw-script.c',
+  'gw-standing.c',
+  'gw-store.c',
+  'gw-timeline.c',
+)

@@ -1,0 +1,119 @@
+#include "model/play/gw-exploration.h"
+
+#include <string.h>
+
+#include "core/gw-walk.h"
+
+/* How far one sees along a corridor. */
+#define SIGHT 12
+
+static void
+fill (GwMarks *marks, GwRect cells, guint8 value)
+{
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    memset (marks->plane + y * marks->width + cells.x, value, (gsize) cells.width);
+}
+
+/* The straight run of floor from @cell, with the walls that line it. */
+static GwRect
+look (const GwBoard *board, int cell, GwDirection direction)
+{
+  int end = cell;
+
+  for (int i = 0, next = 0; i < SIGHT && (next = gw_board_step (board, end, direction)) >= 0; i++)
+    end = next;
+
+  GwRect run = gw_rect_between (gw_board_point (board, cell), gw_board_point (board, end));
+
+  return gw_rect_intersect ((GwRect){ run.x - 1, run.y - 1, run.width + 2, run.height + 2 },
+                            gw_board_rect (board));
+}
+
+static void
+enter (GwExploration *exploration, const GwBoard *board, int cell, GwRect *changed)
+{
+  guint8 *n_visits = &exploration->trail->plane[cell];
+
+  g_array_append_val (exploration->route, cell);
+  *n_visits += *n_visits < G_MAXUINT8;
+  for (GwDirection direction = 0; direction < GW_N_DIRECTIONS && *n_visits == 1; direction++)
+    {
+      GwRect sight = look (board, cell, direction);
+
+      fill (exploration->seen, sight, 1);
+      *changed = gw_rect_union (*changed, sight);
+    }
+}
+
+static void
+retreat (GwExploration *exploration, const GwBoard *board, guint length, GwRect *changed)
+{
+  for (guint i = length; i < exploration->route->len; i++)
+    {
+      int cell = g_array_index (exploration->route, int, i);
+      guint8 *n_visits = &exploration->trail->plane[cell];
+      GwPoint point = gw_board_point (board, cell);
+
+      /* Once the count is full it is no longer exact, and the cell stays marked. */
+      *n_visits -= *n_visits < G_MAXUINT8;
+      *changed = gw_rect_union (*changed, gw_rect_between (point, point));
+    }
+  g_array_set_size (exploration->route, MIN (length, exploration->route->len));
+}
+
+GwExploration *
+gw_exploration_new (const GwTimeline *timeline)
+{
+  GwExploration *exploration = g_new0 (GwExploration, 1);
+
+  exploration->trail = gw_marks_new_with_plane (GW_MARKS_TRAIL, timeline->position->board);
+  exploration->seen = gw_marks_new_with_plane (GW_MARKS_SHADE, timeline->position->board);
+  exploration->route = gw_cells_new ();
+  gw_exploration_follow (exploration, timeline);
+  return exploration;
+}
+
+void
+gw_exploration_free (GwExploration *exploration)
+{
+  gw_marks_unref (exploration->trail);
+  gw_marks_unref (exploration->seen);
+  g_array_unref (exploration->route);
+  g_free (exploration);
+}
+
+GwRect
+gw_exploration_follow (GwExploration *exploration, const GwTimeline *timeline)
+{
+  const GwBoard *board = timeline->position->board;
+  int start = timeline->origin->counters[GW_COUNTER_PLAYER];
+  GArray *route = exploration->route;
+  GwRect changed = { 0 };
+  guint n_moves = 0;
+  const GwMove *moves = gw_timeline_get_moves (timeline, &n_moves);
+
+  if (start == GW_NO_CELL)
+    return changed;
+  if (exploration->attempt != timeline->attempt)
+    {
+      exploration->attempt = timeline->attempt;
+      changed = exploration->seen_bounds;
+      fill (exploration->seen, changed, 0);
+      fill (exploration->trail, changed, 0);
+      exploration->seen_bounds = (GwRect){ 0 };
+      g_array_set_size (route, 0);
+    }
+
+  GwRect walked = { 0 };
+
+  retreat (exploration, board, n_moves + 1, &walked);
+  if (route->len == 0)
+    enter (exploration, board, start, &walked);
+  while (route->len <= n_moves)
+    enter (exploration, board,
+           gw_board_step (board, g_array_index (route, int, route->len - 1),
+                          gw_walk_direction (moves[route->len - 1])),
+           &walked);
+  exploration->seen_bounds = gw_rect_union (exploration->seen_bounds, walked);
+  return gw_rect_union (changed, walked);
+}

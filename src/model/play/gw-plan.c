@@ -1,0 +1,113 @@
+#include "model/play/gw-plan.h"
+
+#include "core/gw-judge.h"
+#include "core/gw-random.h"
+#include "model/play/gw-script.h"
+
+struct _GwPlan
+{
+  GwPosition *origin;
+  char *moves;
+};
+
+/* A place where the plan has the same pieces as the player, and is about to move one. */
+typedef struct
+{
+  const char *rest;
+  int player;
+} Junction;
+
+static guint64
+hash_piece (const GwRules *rules, int cell, guint8 piece)
+{
+  if (cell == GW_NO_CELL || piece == GW_PIECE_NONE ||
+      (rules->has_player && piece == GW_PIECE_PLAYER))
+    return 0;
+  return gw_random_mix ((guint64) cell << 8 | piece);
+}
+
+static guint64
+hash_pieces (const GwPosition *position)
+{
+  guint64 hash = 0;
+
+  for (int cell = 0; cell < gw_board_n_cells (position->board); cell++)
+    hash ^= hash_piece (position->rules, cell, position->board->piece[cell]);
+  return hash;
+}
+
+static GArray *
+find_junctions (const GwPlan *plan, const GwPosition *wanted)
+{
+  const GwRules *rules = wanted->rules;
+  GArray *junctions = g_array_new (FALSE, FALSE, sizeof (Junction));
+  g_autoptr (GwPosition) position = gw_position_copy (plan->origin);
+  g_autoptr (GArray) slides = g_array_new (FALSE, FALSE, sizeof (GwSlide));
+  guint64 difference = hash_pieces (position) ^ hash_pieces (wanted);
+
+  position->slides = slides;
+  for (const char *rest = plan->moves;; g_array_set_size (slides, 0))
+    {
+      Junction here = { rest, position->counters[GW_COUNTER_PLAYER] };
+      gboolean was_same = difference == 0;
+      GwMove move = 0;
+
+      if (!rules->notation->parse (&rest, &move) || gw_position_apply (position, &move) != NULL)
+        return junctions;
+      for (guint i = 0; i < slides->len; i++)
+        {
+          GwSlide slide = g_array_index (slides, GwSlide, i);
+
+          difference ^= hash_piece (rules, slide.from, slide.piece) ^
+                        hash_piece (rules, slide.to, slide.piece);
+        }
+      if (was_same && difference != 0)
+        g_array_append_val (junctions, here);
+    }
+}
+
+static char *
+join (const GwPosition *position, Junction junction)
+{
+  const GwRules *rules = position->rules;
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  GwIntent walk = { GW_INTENT_GO, .to = junction.player };
+
+  if (junction.player != position->counters[GW_COUNTER_PLAYER] &&
+      rules->interpret (position, &walk, moves) != NULL)
+    return NULL;
+  gw_moves_parse (rules, junction.rest, moves);
+
+  g_autofree char *joined = gw_moves_format (rules, &g_array_index (moves, GwMove, 0), moves->len);
+  g_autoptr (GwPosition) copy = gw_position_copy (position);
+  g_autoptr (GString) played = g_string_new (NULL);
+
+  return gw_replay_from (copy, joined, played).won ? g_strdup (played->str) : NULL;
+}
+
+GwPlan *
+gw_plan_new (const GwPosition *origin, const char *moves)
+{
+  GwPlan plan = { gw_position_copy (origin), g_strdup (moves) };
+
+  return g_memdup2 (&plan, sizeof plan);
+}
+
+void
+gw_plan_free (GwPlan *plan)
+{
+  gw_position_free (plan->origin);
+  g_free (plan->moves);
+  g_free (plan);
+}
+
+char *
+gw_plan_resume (const GwPlan *plan, const GwPosition *position)
+{
+  g_autoptr (GArray) junctions = find_junctions (plan, position);
+  char *moves = NULL;
+
+  for (guint i = junctions->len; i-- > 0 && moves == NULL;)
+    moves = join (position, g_array_index (junctions, Junction, i));
+  return moves;
+}
