@@ -1,5 +1,6 @@
 #include "model/play/gw-coach.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "model/gw-validator.h"
