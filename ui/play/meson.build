@@ -1,0 +1,1 @@
+resources += gnome.compile_resources('play-resources', 'play.gresource.xml', c_name: 'gw_play')

@@ -236,6 +236,12 @@ gw_recorder_new (GwProgress *progress, const GwLevel *level, GwGame *game)
   return self;
 }
 
+GwGame *
+gw_recorder_get_game (GwRecorder *self)
+{
+  return self->game;
+}
+
 const GwStanding *
 gw_recorder_get_standing (GwRecorder *self)
 {

@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (GwRecorder, gw_recorder, GW, RECORDER, GObject)
 /* @game is new, on the board of @level, and has its rules or their reverse. */
 GwRecorder *gw_recorder_new (GwProgress *progress, const GwLevel *level, GwGame *game);
 
+GwGame *gw_recorder_get_game (GwRecorder *self);
 /* NULL until the game has been brought back. During ::won it is still the one from before. */
 const GwStanding *gw_recorder_get_standing (GwRecorder *self);
 

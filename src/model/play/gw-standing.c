@@ -16,15 +16,13 @@ snapshot_free (gpointer data)
   g_free (snapshot);
 }
 
-/* Lower is better. */
-static gint64
-measure (const GwResult *result, GwBest best)
+/* The other counts break a tie. */
+static gboolean
+beats (const GwResult *a, const GwResult *b, GwBest best)
 {
-  if (best == GW_BEST_TIME)
-    return result->milliseconds > 0 ? result->milliseconds : G_MAXINT64;
-  if (best == GW_BEST_SCORE)
-    return -result->counters[GW_COUNTER_SCORE];
-  return result->counters[best == GW_BEST_PUSHES ? GW_COUNTER_PUSHES : GW_COUNTER_MOVES];
+  for (GwBest next = 0; next < GW_N_BESTS && gw_result_measure (a, best) == gw_result_measure (b, best); next++)
+    best = next;
+  return gw_result_measure (a, best) < gw_result_measure (b, best);
 }
 
 static gboolean
@@ -49,7 +47,7 @@ find_best (const GwStanding *standing, GwBest best, gboolean allow_assisted)
       const GwResult *result = g_ptr_array_index (standing->results, i);
 
       if ((allow_assisted || !result->assisted) &&
-          (found == NULL || gw_result_beats (result, found, best)))
+          (found == NULL || beats (result, found, best)))
         found = result;
     }
   return found;
@@ -106,12 +104,14 @@ gw_result_verify (GwResult *result, const GwRules *rules, const GwBoard *board)
   return gw_position_is_won (timeline->position);
 }
 
-gboolean
-gw_result_beats (const GwResult *a, const GwResult *b, GwBest best)
+gint64
+gw_result_measure (const GwResult *result, GwBest best)
 {
-  for (GwBest next = 0; next < GW_N_BESTS && measure (a, best) == measure (b, best); next++)
-    best = next;
-  return measure (a, best) < measure (b, best);
+  if (best == GW_BEST_TIME)
+    return result->milliseconds > 0 ? result->milliseconds : G_MAXINT64;
+  if (best == GW_BEST_SCORE)
+    return -result->counters[GW_COUNTER_SCORE];
+  return result->counters[best == GW_BEST_PUSHES ? GW_COUNTER_PUSHES : GW_COUNTER_MOVES];
 }
 
 GwStanding *

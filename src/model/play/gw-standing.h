@@ -41,8 +41,8 @@ void gw_result_free (GwResult *result);
 void gw_result_count (GwResult *result, const GwPosition *won);
 /* Replays @result to set its counters and spell its moves. Returns FALSE if it does not win. */
 gboolean gw_result_verify (GwResult *result, const GwRules *rules, const GwBoard *board);
-/* Whether @a is better than @b, with the other counts to break a tie. */
-gboolean gw_result_beats (const GwResult *a, const GwResult *b, GwBest best);
+/* Lower is better. */
+gint64 gw_result_measure (const GwResult *result, GwBest best);
 
 GwStanding *gw_standing_new (const GwRules *rules);
 void gw_standing_free (GwStanding *standing);

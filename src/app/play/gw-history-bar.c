@@ -1,0 +1,217 @@
+#include "app/play/gw-history-bar.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FRAME_MILLISECONDS 16.0
+
+struct _GwHistoryBar
+{
+  GtkBox parent_instance;
+
+  GtkButton *play_button;
+  GtkWidget *slider;
+  GtkAdjustment *adjustment;
+  GtkLabel *step_label;
+  GtkDropDown *speed;
+
+  GSignalGroup *game_signals;
+  GwGame *game;
+  guint play_id;
+  gboolean is_steering; /* this is what is moving the game, or the slider */
+};
+
+G_DEFINE_FINAL_TYPE (GwHistoryBar, gw_history_bar, GTK_TYPE_BOX)
+
+static guint
+get_length (GwHistoryBar *self)
+{
+  return gw_history_get_length (gw_game_get_timeline (self->game)->history);
+}
+
+/* A pair of tiles takes longer to follow than a step, and a step in a maze hardly any time. */
+static double
+get_milliseconds_per_step (GwHistoryBar *self)
+{
+  static const double speeds[] = { 0.25, 0.5, 1, 2, 4, 16 }; /* as the template lists them */
+  const GwRules *rules = gw_game_get_position (self->game)->rules;
+  double usual = rules->has_player ? 130 : 550;
+
+  return (rules->is_explored ? 60 : usual) / speeds[gtk_drop_down_get_selected (self->speed)];
+}
+
+static void
+update (GwHistoryBar *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  guint step = gw_game_get_step (self->game);
+  guint length = get_length (self);
+  gboolean is_paused = gw_game_get_state (self->game) == GW_GAME_PAUSED;
+  gboolean was_steering = self->is_steering;
+  g_autofree char *text = g_strdup_printf ("%u / %u", step, length);
+
+  self->is_steering = TRUE;
+  gtk_adjustment_set_upper (self->adjustment, MAX (length, 1));
+  gtk_adjustment_set_value (self->adjustment, step);
+  self->is_steering = was_steering;
+  gtk_label_set_label (self->step_label, text);
+  gtk_widget_set_sensitive (self->slider, length > 0 && !is_paused);
+  gtk_widget_action_set_enabled (widget, "history.back", step > 0 && !is_paused);
+  gtk_widget_action_set_enabled (widget, "history.forward", step < length && !is_paused);
+  gtk_widget_action_set_enabled (widget, "history.play", length > 0 && !is_paused);
+}
+
+static void
+update_play_button (GwHistoryBar *self)
+{
+  gboolean playing = gw_history_bar_get_playing (self);
+  const char *label = playing ? _ ("Pause Replay") : _ ("Replay");
+
+  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
+                                                       : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+}
+
+static gboolean
+play_cb (gpointer user_data)
+{
+  GwHistoryBar *self = user_data;
+  g_autoptr (GwGame) game = g_object_ref (self->game);
+  int n_steps = (int) ceil (FRAME_MILLISECONDS / get_milliseconds_per_step (self));
+
+  self->is_steering = TRUE;
+  for (int i = 0; i < n_steps && gw_game_get_state (game) != GW_GAME_WON; i++)
+    gw_game_redo (game);
+  self->is_steering = FALSE;
+  if (game == self->game && !(gw_game_is_open (game) && gw_game_get_can_redo (game)))
+    gw_history_bar_set_playing (self, FALSE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+moved_cb (GwHistoryBar *self)
+{
+  if (!self->is_steering)
+    gw_history_bar_set_playing (self, FALSE);
+  update (self);
+}
+
+static void
+slid_cb (GwHistoryBar *self)
+{
+  guint step = (guint) lround (gtk_adjustment_get_value (self->adjustment));
+
+  if (!self->is_steering && self->game != NULL)
+    gw_game_seek (self->game, MIN (step, get_length (self)));
+}
+
+static void
+speed_changed_cb (GwHistoryBar *self)
+{
+  gw_history_bar_set_playing (self, gw_history_bar_get_playing (self));
+}
+
+static void
+back_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gw_game_undo (GW_HISTORY_BAR (widget)->game);
+}
+
+static void
+forward_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gw_game_redo (GW_HISTORY_BAR (widget)->game);
+}
+
+static void
+play_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwHistoryBar *self = GW_HISTORY_BAR (widget);
+
+  gw_history_bar_set_playing (self, !gw_history_bar_get_playing (self));
+}
+
+static void
+gw_history_bar_dispose (GObject *object)
+{
+  GwHistoryBar *self = GW_HISTORY_BAR (object);
+
+  g_clear_handle_id (&self->play_id, g_source_remove);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->game);
+  gtk_widget_dispose_template (GTK_WIDGET (self), GW_TYPE_HISTORY_BAR);
+
+  G_OBJECT_CLASS (gw_history_bar_parent_class)->dispose (object);
+}
+
+static void
+gw_history_bar_class_init (GwHistoryBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_history_bar_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GW_RESOURCE_PATH "/ui/gw-history-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwHistoryBar, play_button);
+  gtk_widget_class_bind_template_child (widget_class, GwHistoryBar, slider);
+  gtk_widget_class_bind_template_child (widget_class, GwHistoryBar, adjustment);
+  gtk_widget_class_bind_template_child (widget_class, GwHistoryBar, step_label);
+  gtk_widget_class_bind_template_child (widget_class, GwHistoryBar, speed);
+  gtk_widget_class_bind_template_callback (widget_class, slid_cb);
+  gtk_widget_class_bind_template_callback (widget_class, speed_changed_cb);
+
+  gtk_widget_class_install_action (widget_class, "history.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "history.forward", NULL, forward_action);
+  gtk_widget_class_install_action (widget_class, "history.play", NULL, play_action);
+}
+
+static void
+gw_history_bar_init (GwHistoryBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  update_play_button (self);
+  self->game_signals = g_signal_group_new (GW_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (update), self);
+}
+
+void
+gw_history_bar_set_game (GwHistoryBar *self, GwGame *game)
+{
+  gw_history_bar_set_playing (self, FALSE);
+  g_signal_group_set_target (self->game_signals, game);
+  g_set_object (&self->game, game);
+  if (game != NULL)
+    update (self);
+}
+
+void
+gw_history_bar_set_playing (GwHistoryBar *self, gboolean playing)
+{
+  if (!playing && self->play_id == 0)
+    return;
+  g_clear_handle_id (&self->play_id, g_source_remove);
+  if (playing)
+    {
+      const GwTimeline *timeline = gw_game_get_timeline (self->game);
+
+      if (!gw_game_get_can_redo (self->game) || gw_game_get_state (self->game) == GW_GAME_WON)
+        gw_game_seek (self->game, gw_timeline_get_attempt (timeline)->first_step);
+      /* Below the priority of drawing, so that a slow screen still shows each frame. */
+      self->play_id = g_timeout_add_full (
+          G_PRIORITY_DEFAULT_IDLE,
+          (guint) MAX (get_milliseconds_per_step (self), FRAME_MILLISECONDS), play_cb, self, NULL);
+    }
+  update_play_button (self);
+}
+
+gboolean
+gw_history_bar_get_playing (GwHistoryBar *self)
+{
+  return self->play_id != 0;
+}

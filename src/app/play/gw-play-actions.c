@@ -1,0 +1,406 @@
+/* The play view's actions, their keys, and when each is on offer. */
+
+#include <glib/gi18n.h>
+
+#include "app/gw-settings.h"
+#include "app/play/gw-play-clipboard.h"
+#include "app/play/gw-play-view-private.h"
+#include "core/gw-judge.h"
+
+static const struct
+{
+  const char *action;
+  GwRequest request;
+} requests[] = {
+  { "play.hint", GW_REQUEST_HINT },     { "play.solve", GW_REQUEST_SOLVE },
+  { "play.rewind", GW_REQUEST_REWIND }, { "play.shuffle", GW_REQUEST_SHUFFLE },
+  { "play.cancel", GW_REQUEST_NONE },
+};
+
+static gboolean
+is_playing (GwPlayView *self)
+{
+  return self->game != NULL && self->replay == NULL;
+}
+
+static void
+toggle_replay (GwPlayView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->history_bar), "history.play", NULL);
+}
+
+static void
+steer_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+  GwDirection direction = (GwDirection) (g_variant_get_uint32 (parameter) % GW_N_DIRECTIONS);
+  GwIntent intent = { g_str_equal (name, "play.run") ? GW_INTENT_RUN : GW_INTENT_STEP, direction };
+
+  if (self->replay != NULL)
+    (direction <= GW_UP ? gw_play_view_undo : gw_play_view_redo) (self);
+  else if (self->level->rules->has_player)
+    gw_game_act (self->game, &intent);
+  else
+    gw_picker_move_cursor (gw_play_board_get_picker (self->board), direction);
+}
+
+static void
+choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+
+  if (self->replay != NULL || gw_history_bar_get_playing (self->history_bar))
+    toggle_replay (self);
+  else if (gw_game_get_state (self->game) == GW_GAME_PAUSED)
+    gw_game_set_paused (self->game, FALSE);
+  else
+    gw_picker_choose_cursor (gw_play_board_get_picker (self->board));
+}
+
+static void
+pause_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+
+  if (self->replay != NULL)
+    toggle_replay (self);
+  else
+    gtk_widget_activate_action (widget, "play.paused", NULL);
+}
+
+static void
+undo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gw_play_view_undo (GW_PLAY_VIEW (widget));
+}
+
+static void
+redo_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gw_play_view_redo (GW_PLAY_VIEW (widget));
+}
+
+static void
+seek_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwGame *shown = gw_play_view_get_shown (GW_PLAY_VIEW (widget));
+  guint length = gw_history_get_length (gw_game_get_timeline (shown)->history);
+
+  gw_game_seek (shown, g_str_equal (name, "play.last") ? length : 0);
+}
+
+static void
+restart_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+
+  if (self->replay != NULL)
+    gw_game_seek (self->replay, 0);
+  else
+    gw_game_restart (self->game);
+}
+
+static void
+request_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+
+  gw_message_bar_set_remark (self->message_bar, NULL);
+  gw_history_bar_set_playing (self->history_bar, FALSE);
+  gw_picker_drop (gw_play_board_get_picker (self->board));
+  gtk_widget_grab_focus (widget);
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    if (g_str_equal (name, requests[i].action))
+      gw_coach_ask (self->coach, requests[i].request);
+}
+
+static void
+escape_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+
+  if (self->replay != NULL && self->game != NULL)
+    {
+      gw_play_view_set_replay (self, NULL);
+      gtk_widget_grab_focus (widget);
+    }
+  else if (self->mode != GW_PLAY_MODE_PLAY)
+    g_signal_emit_by_name (self, "leave");
+  else
+    {
+      gw_game_set_paused (self->game, FALSE);
+      gtk_widget_grab_focus (GTK_WIDGET (self->board));
+      gw_result_card_dismiss (self->card);
+      request_action (widget, "play.cancel", NULL);
+    }
+}
+
+static void
+next_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_signal_emit_by_name (widget, "next-level");
+}
+
+static void
+keep_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *moves = g_strdup (GW_PLAY_VIEW (widget)->win->moves);
+
+  g_signal_emit_by_name (widget, "keep-solution", moves);
+  g_signal_emit_by_name (widget, "leave");
+}
+
+static void
+watch_win_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gw_play_view_set_replay (GW_PLAY_VIEW (widget), GW_PLAY_VIEW (widget)->win->moves);
+}
+
+static void
+watch_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+  const char *moves = NULL;
+  gboolean is_help = FALSE;
+
+  g_variant_get (parameter, "(&sb)", &moves, &is_help);
+  if (is_help && self->game != NULL && gw_game_get_state (self->game) != GW_GAME_WON)
+    gw_game_mark_assisted (self->game);
+  gw_play_view_set_replay (self, moves);
+}
+
+static void
+copy_moves_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+  /* A win in reverse is copied as the solution that it stands for. */
+  g_autofree char *moves = self->replay == NULL && self->win != NULL && self->win->moves != NULL
+                               ? g_strdup (self->win->moves)
+                               : gw_game_dup_moves (gw_play_view_get_shown (self));
+
+  gw_play_clipboard_copy_moves (widget, moves);
+}
+
+static void
+copy_position_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gw_play_clipboard_copy_position (widget, gw_play_view_get_shown (GW_PLAY_VIEW (widget)));
+}
+
+static void
+paste_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gw_play_clipboard_paste_moves (widget, GW_PLAY_VIEW (widget)->game);
+}
+
+static void
+add_solution (GMenu *menu, const char *label, const char *moves, gboolean is_help)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, "play.watch", "(sb)", moves, is_help);
+  g_menu_append_item (menu, item);
+}
+
+static void
+list_solutions (GtkMenuButton *button, gpointer user_data)
+{
+  GwPlayView *self = user_data;
+  const GwRules *rules = self->level->rules;
+  const GwStanding *standing =
+      self->recorder != NULL ? gw_recorder_get_standing (self->recorder) : NULL;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; standing != NULL && i < standing->results->len; i++)
+    {
+      const GwResult *result = g_ptr_array_index (standing->results, i);
+      g_autofree char *summary = rules->summarise (result->counters);
+      g_autofree char *label =
+          g_strdup_printf (result->assisted ? _ ("With help: %s") : _ ("Yours: %s"), summary);
+
+      if (result->moves != NULL)
+        add_solution (menu, label, result->moves, result->assisted);
+    }
+  for (guint i = 0; i < self->level->records->len; i++)
+    {
+      const GwRecord *record = g_ptr_array_index (self->level->records, i);
+      GwReplay replay = gw_replay (rules, self->level->board, record->moves, NULL);
+      g_autofree char *summary = rules->summarise (replay.counters);
+      g_autofree char *label = g_strdup_printf (_ ("From the file: %s"), summary);
+
+      if (replay.won)
+        add_solution (menu, label, record->moves, TRUE);
+    }
+
+  g_menu_remove_all (self->solutions_menu);
+  if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
+    g_menu_append_submenu (self->solutions_menu, _ ("_Watch a Solution"), G_MENU_MODEL (menu));
+}
+
+static void
+offer_option (GActionMap *options, const char *key, gboolean offered)
+{
+  g_autoptr (GAction) action = offered ? g_settings_create_action (gw_settings_get (), key) : NULL;
+
+  if (offered)
+    g_action_map_add_action (options, action);
+}
+
+static void
+install_keys (GtkWidgetClass *widget_class)
+{
+  static const guint steering[][GW_N_DIRECTIONS] = {
+    { GDK_KEY_Left, GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down },
+    { GDK_KEY_KP_Left, GDK_KEY_KP_Up, GDK_KEY_KP_Right, GDK_KEY_KP_Down },
+    { GDK_KEY_a, GDK_KEY_w, GDK_KEY_d, GDK_KEY_s },
+  };
+  static const struct
+  {
+    guint key;
+    GdkModifierType modifiers;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_space, 0, "play.choose" },
+    { GDK_KEY_Return, 0, "play.choose" },
+    { GDK_KEY_KP_Enter, 0, "play.choose" },
+    { GDK_KEY_BackSpace, 0, "play.undo" },
+    { GDK_KEY_BackSpace, GDK_SHIFT_MASK, "play.redo" },
+    { GDK_KEY_Home, 0, "play.first" },
+    { GDK_KEY_End, 0, "play.last" },
+    { GDK_KEY_r, GDK_CONTROL_MASK, "play.restart" },
+    { GDK_KEY_h, 0, "play.hint" },
+    { GDK_KEY_h, GDK_SHIFT_MASK, "play.solve" },
+    { GDK_KEY_b, 0, "play.rewind" },
+    { GDK_KEY_p, 0, "play.pause" },
+    { GDK_KEY_c, GDK_CONTROL_MASK, "play.copy-moves" },
+    { GDK_KEY_c, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "play.copy-position" },
+    { GDK_KEY_v, GDK_CONTROL_MASK, "play.paste" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (steering); i++)
+    for (guint direction = 0; direction < GW_N_DIRECTIONS; direction++)
+      {
+        guint key = steering[i][direction];
+
+        gtk_widget_class_add_binding_action (widget_class, key, 0, "play.step", "u", direction);
+        gtk_widget_class_add_binding_action (widget_class, key, GDK_SHIFT_MASK, "play.run", "u",
+                                             direction);
+      }
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, keys[i].modifiers,
+                                         keys[i].action, NULL);
+}
+
+/* These need only a level. */
+static const struct
+{
+  const char *name;
+  const char *parameter;
+  GtkWidgetActionActivateFunc activate;
+} plain_actions[] = {
+  { "play.step", "u", steer_action },
+  { "play.run", "u", steer_action },
+  { "play.choose", NULL, choose_action },
+  { "play.pause", NULL, pause_action },
+  { "play.undo", NULL, undo_action },
+  { "play.redo", NULL, redo_action },
+  { "play.first", NULL, seek_action },
+  { "play.last", NULL, seek_action },
+  { "play.escape", NULL, escape_action },
+  { "play.watch", "(sb)", watch_action },
+  { "play.copy-moves", NULL, copy_moves_action },
+  { "play.copy-position", NULL, copy_position_action },
+};
+
+void
+gw_play_actions_install (GtkWidgetClass *widget_class)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (plain_actions); i++)
+    gtk_widget_class_install_action (widget_class, plain_actions[i].name,
+                                     plain_actions[i].parameter, plain_actions[i].activate);
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    gtk_widget_class_install_action (widget_class, requests[i].action, NULL, request_action);
+  gtk_widget_class_install_action (widget_class, "play.restart", NULL, restart_action);
+  gtk_widget_class_install_action (widget_class, "play.paste", NULL, paste_action);
+  gtk_widget_class_install_action (widget_class, "play.next", NULL, next_action);
+  gtk_widget_class_install_action (widget_class, "play.keep", NULL, keep_action);
+  gtk_widget_class_install_action (widget_class, "play.watch-win", NULL, watch_win_action);
+  gtk_widget_class_install_property_action (widget_class, "play.paused", "paused");
+  gtk_widget_class_install_property_action (widget_class, "play.reversed", "reversed");
+  install_keys (widget_class);
+}
+
+void
+gw_play_actions_init (GwPlayView *self)
+{
+  GtkEventController *anywhere = gtk_shortcut_controller_new ();
+
+  /* One Escape leaves test-play, wherever in the window the focus is. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (anywhere), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (anywhere),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("play.escape")));
+  gtk_widget_add_controller (GTK_WIDGET (self), anywhere);
+  gtk_menu_button_set_create_popup_func (self->menu_button, list_solutions, self, NULL);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (gtk_widget_grab_focus), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void
+gw_play_actions_offer (GwPlayView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean playing = is_playing (self);
+  const GwRules *rules = playing ? gw_game_get_position (self->game)->rules : NULL;
+  gboolean is_explored = self->level != NULL && self->level->rules->is_explored;
+  gboolean can_be_lost = playing && rules->find_trouble != NULL;
+  g_autoptr (GSimpleActionGroup) options = g_simple_action_group_new ();
+
+  offer_option (G_ACTION_MAP (options), "fog", is_explored && playing);
+  offer_option (G_ACTION_MAP (options), "trail", is_explored);
+  offer_option (G_ACTION_MAP (options), "show-deadlocks", can_be_lost && rules->has_player);
+  offer_option (G_ACTION_MAP (options), "search-deadlocks", can_be_lost);
+  gtk_widget_insert_action_group (widget, "options", G_ACTION_GROUP (options));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (plain_actions); i++)
+    gtk_widget_action_set_enabled (widget, plain_actions[i].name, self->level != NULL);
+  gtk_widget_action_set_enabled (widget, "play.reversed",
+                                 playing && self->level->rules->reverse != NULL);
+
+  adw_button_content_set_label (self->hint_content, is_explored ? _ ("Show the Way") : _ ("Hint"));
+  gtk_widget_set_tooltip_text (self->hint_button,
+                               is_explored ? _ ("Show the Way (H)") : _ ("Hint (H)"));
+  gtk_widget_set_visible (self->hint_button, playing && rules->hint != NULL);
+  gtk_widget_set_visible (self->shuffle_button, playing && rules->shuffle != NULL);
+  gtk_widget_set_visible (self->restart_button, playing);
+  gtk_widget_set_visible (self->pause_button, playing);
+  gtk_widget_set_visible (self->snapshots_button,
+                          playing && self->recorder != NULL && rules == self->level->rules);
+  gtk_widget_set_visible (self->stop_button, self->replay != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->menu_button), self->level != NULL);
+}
+
+void
+gw_play_actions_update (GwPlayView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GwGame *shown = gw_play_view_get_shown (self);
+  gboolean playing = is_playing (self);
+  gboolean is_open = playing && gw_game_is_open (self->game);
+  gboolean is_paused = playing && gw_game_get_state (self->game) == GW_GAME_PAUSED;
+  gboolean has_solution = self->win != NULL && self->win->moves != NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
+    gtk_widget_action_set_enabled (widget, requests[i].action,
+                                   playing && gw_coach_can (self->coach, requests[i].request));
+  gtk_widget_action_set_enabled (widget, "play.restart",
+                                 shown != NULL && gw_game_get_can_restart (shown));
+  gtk_widget_action_set_enabled (widget, "play.paused", is_open || is_paused);
+  gtk_widget_action_set_enabled (widget, "play.paste", playing && !is_paused);
+  gtk_widget_action_set_enabled (widget, "play.next", self->has_next);
+  gtk_widget_action_set_enabled (widget, "play.keep",
+                                 has_solution && self->mode == GW_PLAY_MODE_TEST);
+  gtk_widget_action_set_enabled (widget, "play.watch-win", has_solution);
+}

@@ -1,0 +1,239 @@
+#include "app/play/gw-play-board.h"
+
+#include <glib/gi18n.h>
+
+#include "app/gw-settings.h"
+#include "model/play/gw-exploration.h"
+
+struct _GwPlayBoard
+{
+  AdwBin parent_instance;
+
+  GwBoardView *view;
+  GwPicker *picker;
+
+  GSignalGroup *game_signals;
+  GSignalGroup *coach_signals;
+  GwGame *game;
+  GwCoach *coach;
+  GwExploration *exploration; /* only for a game that is explored */
+  GwMarks *hint, *faults;     /* as shown */
+};
+
+G_DEFINE_FINAL_TYPE (GwPlayBoard, gw_play_board, ADW_TYPE_BIN)
+
+/* Takes @sentence, which may be NULL. */
+static void
+add_sentence (GString *text, char *sentence)
+{
+  if (sentence != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? ". " : "", sentence);
+  g_free (sentence);
+}
+
+static char *
+describe_cell (GwPlayBoard *self, int cell)
+{
+  const GwBoard *board = gw_game_get_position (self->game)->board;
+
+  return cell != GW_NO_CELL ? gw_board_view_describe_cell (self->view, gw_board_point (board, cell))
+                            : NULL;
+}
+
+/* Where the player last put another piece. */
+static int
+find_carried (const GArray *slides)
+{
+  for (guint i = slides->len; i-- > 0;)
+    if (g_array_index (slides, GwSlide, i).piece != GW_PIECE_PLAYER)
+      return g_array_index (slides, GwSlide, i).to;
+  return GW_NO_CELL;
+}
+
+static void
+describe_motion (GwPlayBoard *self, const GwMotion *motion)
+{
+  static const char *const headings[GW_MOTION_QUEUE + 1] = {
+    [GW_MOTION_UNDO] = N_ ("Undone"),
+    [GW_MOTION_RESTART] = N_ ("Restarted"),
+    [GW_MOTION_SHUFFLE] = N_ ("Shuffled"),
+  };
+  const GwPosition *position = gw_game_get_position (self->game);
+  const char *heading =
+      gw_game_get_state (self->game) == GW_GAME_WON ? N_ ("Solved") : headings[motion->kind];
+  g_autoptr (GString) text = g_string_new (heading != NULL ? _ (heading) : "");
+
+  if (self->coach != NULL)
+    add_sentence (text, g_strdup (gw_coach_get_trouble (self->coach)));
+  if (position->rules->has_player)
+    {
+      add_sentence (text, describe_cell (self, find_carried (motion->slides)));
+      add_sentence (text, describe_cell (self, position->counters[GW_COUNTER_PLAYER]));
+    }
+  for (const GwCounterLabel *shown = position->rules->counters; shown->label != NULL; shown++)
+    /* Translators: a counter and its value, as in "Moves: 12". */
+    add_sentence (text, g_strdup_printf (_ ("%s: %d"), _ (shown->label),
+                                         position->counters[shown->counter]));
+  gw_board_view_announce (self->view, text->str);
+}
+
+static void
+show_hint (GwPlayBoard *self)
+{
+  const GArray *points = self->hint != NULL ? self->hint->points : NULL;
+
+  gw_board_view_trace_marks (self->view, GW_PLAY_LAYER_HINT, self->hint);
+  if (points == NULL || points->len == 0)
+    return;
+
+  GwPoint first = g_array_index (points, GwPoint, 0);
+  g_autofree char *from = gw_board_view_describe_cell (self->view, first);
+  g_autofree char *to =
+      gw_board_view_describe_cell (self->view, g_array_index (points, GwPoint, points->len - 1));
+  /* Translators: each %s is what is on a square, and where that is. */
+  g_autofree char *text = g_strdup_printf (_ ("Hint. From: %s. To: %s"), from, to);
+
+  gw_board_view_reveal (self->view, gw_rect_between (first, first));
+  gw_board_view_announce (self->view, text);
+}
+
+/* Returns whether @shown changed. */
+static gboolean
+set_shown (GwMarks **shown, GwMarks *marks)
+{
+  if (*shown == marks)
+    return FALSE;
+  g_clear_pointer (shown, gw_marks_unref);
+  *shown = marks != NULL ? gw_marks_ref (marks) : NULL;
+  return TRUE;
+}
+
+static void
+update_advice (GwPlayBoard *self)
+{
+  if (set_shown (&self->hint, gw_coach_get_hint (self->coach)))
+    show_hint (self);
+  if (!set_shown (&self->faults, gw_coach_get_faults (self->coach)))
+    return;
+  gw_board_view_set_marks (self->view, GW_PLAY_LAYER_FAULTS, self->faults);
+  if (self->faults != NULL)
+    gw_board_view_announce (self->view, gw_coach_get_trouble (self->coach));
+}
+
+static void
+update_exploration (GwPlayBoard *self)
+{
+  GSettings *settings = gw_settings_get ();
+  GwExploration *exploration = self->exploration;
+  gboolean has_trail = exploration != NULL && g_settings_get_boolean (settings, "trail");
+  gboolean has_fog = exploration != NULL && self->coach != NULL &&
+                     gw_game_get_state (self->game) != GW_GAME_WON &&
+                     g_settings_get_boolean (settings, "fog");
+
+  gw_board_view_set_marks (self->view, GW_PLAY_LAYER_TRAIL, has_trail ? exploration->trail : NULL);
+  gw_board_view_set_fog (self->view, has_fog ? exploration->seen : NULL);
+  gw_picker_set_seen (self->picker, has_fog ? exploration->seen : NULL);
+}
+
+static void
+update_facing (GwPlayBoard *self)
+{
+  gw_board_view_set_facing (
+      self->view, (GwDirection) gw_game_get_position (self->game)->counters[GW_COUNTER_FACING]);
+}
+
+static void
+moved_cb (GwPlayBoard *self, const GwMotion *motion)
+{
+  if (motion->kind == GW_MOTION_QUEUE)
+    return;
+  if (self->exploration != NULL)
+    gw_board_view_refresh (
+        self->view, gw_exploration_follow (self->exploration, gw_game_get_timeline (self->game)));
+  update_facing (self);
+  gw_board_view_animate (self->view, motion->slides, motion->line);
+  describe_motion (self, motion);
+}
+
+static gboolean
+gw_play_board_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (GW_PLAY_BOARD (widget)->view));
+}
+
+static void
+gw_play_board_dispose (GObject *object)
+{
+  GwPlayBoard *self = GW_PLAY_BOARD (object);
+
+  if (self->picker != NULL)
+    gw_play_board_set_game (self, NULL, NULL);
+  g_signal_handlers_disconnect_by_data (gw_settings_get (), self);
+  g_clear_object (&self->picker);
+  g_clear_object (&self->game_signals);
+  g_clear_object (&self->coach_signals);
+
+  G_OBJECT_CLASS (gw_play_board_parent_class)->dispose (object);
+}
+
+static void
+gw_play_board_class_init (GwPlayBoardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = gw_play_board_dispose;
+  GTK_WIDGET_CLASS (klass)->grab_focus = gw_play_board_grab_focus;
+}
+
+static void
+gw_play_board_init (GwPlayBoard *self)
+{
+  self->view = GW_BOARD_VIEW (gw_board_view_new ());
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
+  self->picker = gw_picker_new (self->view);
+
+  self->game_signals = g_signal_group_new (GW_TYPE_GAME);
+  g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
+  g_signal_group_connect_swapped (self->game_signals, "notify::state",
+                                  G_CALLBACK (update_exploration), self);
+  self->coach_signals = g_signal_group_new (GW_TYPE_COACH);
+  g_signal_group_connect_swapped (self->coach_signals, "changed", G_CALLBACK (update_advice), self);
+  g_signal_connect_swapped (gw_settings_get (), "changed", G_CALLBACK (update_exploration), self);
+}
+
+void
+gw_play_board_set_game (GwPlayBoard *self, GwGame *game, GwCoach *coach)
+{
+  gw_picker_set_game (self->picker, coach != NULL ? game : NULL);
+  g_signal_group_set_target (self->game_signals, game);
+  g_signal_group_set_target (self->coach_signals, coach);
+  g_set_object (&self->game, game);
+  g_set_object (&self->coach, coach);
+  g_clear_pointer (&self->exploration, gw_exploration_free);
+  g_clear_pointer (&self->hint, gw_marks_unref);
+  g_clear_pointer (&self->faults, gw_marks_unref);
+
+  gw_board_view_set_source (self->view, game != NULL ? GW_BOARD_SOURCE (game) : NULL);
+  if (game != NULL && gw_game_get_position (game)->rules->is_explored)
+    self->exploration = gw_exploration_new (gw_game_get_timeline (game));
+  update_exploration (self);
+  if (game != NULL)
+    {
+      g_autoptr (GArray) no_slides = g_array_new (FALSE, FALSE, sizeof (GwSlide));
+
+      update_facing (self);
+      describe_motion (self, &(GwMotion){ GW_MOTION_JUMP, no_slides });
+    }
+  if (coach != NULL)
+    update_advice (self);
+}
+
+GwBoardView *
+gw_play_board_get_view (GwPlayBoard *self)
+{
+  return self->view;
+}
+
+GwPicker *
+gw_play_board_get_picker (GwPlayBoard *self)
+{
+  return self->picker;
+}

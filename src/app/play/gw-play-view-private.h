@@ -1,0 +1,71 @@
+/* What the play view shares with its actions. */
+
+#pragma once
+
+#include "app/play/gw-history-bar.h"
+#include "app/play/gw-message-bar.h"
+#include "app/play/gw-play-board.h"
+#include "app/play/gw-play-view.h"
+#include "app/play/gw-result-card.h"
+#include "app/play/gw-score-bar.h"
+#include "app/play/gw-snapshot-popover.h"
+
+typedef enum
+{
+  GW_PLAY_MODE_PLAY,
+  GW_PLAY_MODE_TEST,
+  GW_PLAY_MODE_WATCH,
+} GwPlayMode;
+
+struct _GwPlayView
+{
+  AdwBin parent_instance;
+
+  GwScoreBar *score_bar;
+  GtkWidget *hint_button;
+  AdwButtonContent *hint_content;
+  GtkWidget *shuffle_button;
+  GtkWidget *restart_button;
+  GtkWidget *pause_button;
+  GtkWidget *snapshots_button;
+  GwSnapshotPopover *snapshots;
+  GtkWidget *stop_button;
+  GtkMenuButton *menu_button;
+  GMenu *solutions_menu;
+  GwPlayBoard *board;
+  GtkWidget *paused_page;
+  GwResultCard *card;
+  GwMessageBar *message_bar;
+  GwHistoryBar *history_bar;
+
+  GwProgress *progress;
+  gboolean has_next;
+  GwPlayMode mode;
+  GwLevel *level;
+
+  /* The player's game. There is none while the view was only asked to watch. */
+  GwGame *game;
+  GwCoach *coach;
+  GwRecorder *recorder; /* NULL in test-play */
+  GwResult *win;        /* while the game is won */
+
+  GwGame *replay; /* shown in place of the game, while there is one */
+  GSignalGroup *shown_signals;
+  GSignalGroup *window_signals;
+};
+
+static inline GwGame *
+gw_play_view_get_shown (GwPlayView *self)
+{
+  return self->replay != NULL ? self->replay : self->game;
+}
+
+/* Shows @moves from the start of the level, or the game again if they are NULL. */
+void gw_play_view_set_replay (GwPlayView *self, const char *moves);
+
+void gw_play_actions_install (GtkWidgetClass *widget_class);
+void gw_play_actions_init (GwPlayView *self);
+/* After a change of level, or of what is shown. */
+void gw_play_actions_offer (GwPlayView *self);
+/* After any change. */
+void gw_play_actions_update (GwPlayView *self);

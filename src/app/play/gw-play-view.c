@@ -1,0 +1,523 @@
+#include "app/play/gw-play-view-private.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/gw-settings.h"
+
+G_DEFINE_FINAL_TYPE (GwPlayView, gw_play_view, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_CAN_UNDO = 1,
+  PROP_CAN_REDO,
+  PROP_HAS_NEXT,
+  PROP_PAUSED,
+  PROP_REVERSED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint won_signal;
+
+static gboolean
+is_paused (GwPlayView *self)
+{
+  GwGame *shown = gw_play_view_get_shown (self);
+
+  return shown != NULL && gw_game_get_state (shown) == GW_GAME_PAUSED;
+}
+
+static gboolean
+is_reversed (GwPlayView *self)
+{
+  return self->game != NULL && gw_game_get_position (self->game)->rules != self->level->rules;
+}
+
+static gboolean
+has_focus_within (gpointer widget)
+{
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+}
+
+static char *
+find_tip (GwPlayView *self)
+{
+  const GwStanding *standing =
+      self->recorder != NULL ? gw_recorder_get_standing (self->recorder) : NULL;
+
+  if (self->replay != NULL)
+    return g_strdup (_ ("Space pauses the replay, and the arrow keys step through it."));
+
+  const GwPosition *position = gw_game_get_position (self->game);
+  g_autofree char *best = standing != NULL ? gw_standing_describe (standing) : NULL;
+
+  if (self->mode == GW_PLAY_MODE_TEST && !is_reversed (self))
+    return g_strdup (_ ("This is a test run. Escape returns to editing."));
+  if (best != NULL && !is_reversed (self))
+    return g_strdup_printf (_ ("Your best: %s"), best);
+  return gw_game_is_open (self->game) ? g_strdup (_ (position->rules->instructions)) : NULL;
+}
+
+static void
+update (GwPlayView *self)
+{
+  g_autofree char *tip = self->level != NULL ? find_tip (self) : NULL;
+
+  gw_message_bar_set_tip (self->message_bar, tip);
+  /* The board keeps the focus, and so the keys, while it is out of sight. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->board), is_paused (self) ? 0 : 1);
+  gtk_widget_set_visible (self->paused_page, is_paused (self));
+  gw_play_actions_update (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_REDO]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAUSED]);
+}
+
+static void
+update_card (GwPlayView *self)
+{
+  GwGameState state = self->game != NULL ? gw_game_get_state (self->game) : GW_GAME_READY;
+  gboolean had_focus = has_focus_within (self->board) || has_focus_within (self->card);
+
+  if (self->replay == NULL && (self->win != NULL || state == GW_GAME_LOST))
+    {
+      GwOutcome outcome = {
+        .level = self->level,
+        .result = self->win,
+        .before = self->recorder != NULL ? gw_recorder_get_standing (self->recorder) : NULL,
+        .is_test = self->mode == GW_PLAY_MODE_TEST,
+        .has_next = self->has_next,
+      };
+
+      gw_result_card_present (self->card, &outcome);
+      if (had_focus)
+        gtk_widget_grab_focus (GTK_WIDGET (self->card));
+    }
+  else
+    {
+      if (had_focus)
+        gtk_widget_grab_focus (GTK_WIDGET (self->board));
+      gw_result_card_dismiss (self->card);
+    }
+}
+
+/* Points every part at the game, or at the replay that stands in for it. */
+static void
+show_game (GwPlayView *self)
+{
+  GwGame *shown = gw_play_view_get_shown (self);
+  GwCoach *coach = self->replay == NULL ? self->coach : NULL;
+
+  gw_play_board_set_game (self->board, shown, coach);
+  gw_score_bar_set_game (self->score_bar, shown, self->replay == NULL);
+  gw_history_bar_set_game (self->history_bar, shown);
+  gw_message_bar_set_coach (self->message_bar, coach);
+  gw_snapshot_popover_set_recorder (self->snapshots, self->recorder);
+  g_signal_group_set_target (self->shown_signals, shown);
+  gw_play_actions_offer (self);
+  update (self);
+  update_card (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REVERSED]);
+}
+
+static void
+remark_cb (GwPlayView *self, const char *text)
+{
+  gw_message_bar_set_remark (self->message_bar, text);
+  gw_board_view_announce (gw_play_board_get_view (self->board), text);
+}
+
+static void
+refused_cb (GwPlayView *self, const char *reason)
+{
+  /* Bumping into a wall matters less than being lost. */
+  if (self->level->rules->has_player && gw_coach_get_trouble (self->coach) != NULL)
+    gw_board_view_announce (gw_play_board_get_view (self->board), reason);
+  else
+    remark_cb (self, reason);
+}
+
+static void
+moved_cb (GwPlayView *self)
+{
+  gw_message_bar_set_remark (self->message_bar, NULL);
+  update (self);
+}
+
+static void
+state_changed_cb (GwPlayView *self)
+{
+  if (self->replay == NULL && gw_game_get_state (self->game) != GW_GAME_WON)
+    {
+      g_clear_pointer (&self->win, gw_result_free);
+      update_card (self);
+    }
+  update (self);
+}
+
+static void
+won_cb (GwPlayView *self)
+{
+  if (self->replay != NULL)
+    return;
+  g_clear_pointer (&self->win, gw_result_free);
+  self->win = gw_recorder_dup_result (self->level, self->game);
+  if (self->win == NULL)
+    return;
+
+  g_autofree char *moves = g_strdup (self->win->moves);
+
+  update (self);
+  update_card (self);
+  g_signal_emit (self, won_signal, 0, moves);
+}
+
+static void
+solved_cb (GwPlayView *self)
+{
+  gw_history_bar_set_playing (self->history_bar, TRUE);
+}
+
+static void
+standing_changed_cb (GwPlayView *self)
+{
+  const GwResult *best = gw_standing_get_headline (gw_recorder_get_standing (self->recorder));
+
+  if (best != NULL && best->moves != NULL)
+    gw_coach_suggest (self->coach, best->moves);
+  update (self);
+}
+
+static void
+window_active_cb (GwPlayView *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (self->game != NULL && self->replay == NULL)
+    gw_game_set_away (self->game, !gtk_window_is_active (window));
+}
+
+static void
+end_game (GwPlayView *self)
+{
+  g_signal_group_set_target (self->shown_signals, NULL);
+  if (self->game != NULL)
+    {
+      /* Stopping the clock saves its last second. */
+      gw_game_set_away (self->game, TRUE);
+      g_signal_handlers_disconnect_by_data (self->coach, self);
+    }
+  if (self->recorder != NULL)
+    g_signal_handlers_disconnect_by_data (self->recorder, self);
+  gw_snapshot_popover_set_recorder (self->snapshots, NULL);
+  g_clear_object (&self->recorder);
+  g_clear_object (&self->coach);
+  g_clear_object (&self->game);
+  g_clear_object (&self->replay);
+  g_clear_pointer (&self->win, gw_result_free);
+}
+
+static void
+begin_game (GwPlayView *self, const GwRules *rules)
+{
+  const GPtrArray *records = self->level->records;
+
+  self->game = gw_game_new (rules, self->level->board);
+  if (self->mode == GW_PLAY_MODE_PLAY)
+    {
+      self->recorder = gw_recorder_new (self->progress, self->level, self->game);
+      g_signal_connect_swapped (self->recorder, "changed", G_CALLBACK (standing_changed_cb), self);
+    }
+  self->coach = gw_coach_new (self->game);
+  for (guint i = 0; i < records->len; i++)
+    gw_coach_suggest (self->coach, ((GwRecord *) g_ptr_array_index (records, i))->moves);
+  g_settings_bind (gw_settings_get (), "show-deadlocks", self->coach, "show-deadlocks",
+                   G_SETTINGS_BIND_GET);
+  g_settings_bind (gw_settings_get (), "search-deadlocks", self->coach, "search-deadlocks",
+                   G_SETTINGS_BIND_GET);
+  g_signal_connect_swapped (self->coach, "changed", G_CALLBACK (gw_play_actions_update), self);
+  g_signal_connect_swapped (self->coach, "solved", G_CALLBACK (solved_cb), self);
+  g_signal_connect_swapped (self->coach, "gave-up", G_CALLBACK (remark_cb), self);
+  show_game (self);
+}
+
+static void
+set_level (GwPlayView *self, const GwLevel *level, GwPlayMode mode)
+{
+  g_autoptr (GwLevel) old = self->level;
+
+  end_game (self);
+  self->level = level != NULL ? gw_level_ref (level) : NULL;
+  self->mode = mode;
+}
+
+static void
+set_reversed (GwPlayView *self, gboolean reversed)
+{
+  if (self->game == NULL || self->level->rules->reverse == NULL || reversed == is_reversed (self))
+    return;
+  end_game (self);
+  begin_game (self, reversed ? self->level->rules->reverse : self->level->rules);
+}
+
+static gboolean
+gw_play_view_grab_focus (GtkWidget *widget)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+  GtkWidget *card = GTK_WIDGET (self->card);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (card) ? card : GTK_WIDGET (self->board));
+}
+
+static void
+gw_play_view_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gw_play_view_parent_class)->root (widget);
+
+  g_signal_group_set_target (GW_PLAY_VIEW (widget)->window_signals, gtk_widget_get_root (widget));
+}
+
+static void
+gw_play_view_unroot (GtkWidget *widget)
+{
+  GwPlayView *self = GW_PLAY_VIEW (widget);
+
+  g_signal_group_set_target (self->window_signals, NULL);
+  if (self->game != NULL)
+    gw_game_set_away (self->game, TRUE);
+
+  GTK_WIDGET_CLASS (gw_play_view_parent_class)->unroot (widget);
+}
+
+static void
+gw_play_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwPlayView *self = GW_PLAY_VIEW (object);
+  const gboolean values[N_PROPS] = {
+    [PROP_CAN_UNDO] = gw_play_view_get_can_undo (self),
+    [PROP_CAN_REDO] = gw_play_view_get_can_redo (self),
+    [PROP_HAS_NEXT] = self->has_next,
+    [PROP_PAUSED] = is_paused (self),
+    [PROP_REVERSED] = is_reversed (self),
+  };
+
+  g_value_set_boolean (value, values[id]);
+}
+
+static void
+gw_play_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwPlayView *self = GW_PLAY_VIEW (object);
+
+  if (id == PROP_HAS_NEXT)
+    gw_play_view_set_has_next (self, g_value_get_boolean (value));
+  else if (id == PROP_REVERSED)
+    set_reversed (self, g_value_get_boolean (value));
+  else if (self->game != NULL && self->replay == NULL)
+    gw_game_set_paused (self->game, g_value_get_boolean (value));
+}
+
+static void
+gw_play_view_dispose (GObject *object)
+{
+  GwPlayView *self = GW_PLAY_VIEW (object);
+
+  if (self->shown_signals != NULL)
+    set_level (self, NULL, GW_PLAY_MODE_PLAY);
+  g_clear_object (&self->shown_signals);
+  g_clear_object (&self->window_signals);
+  g_clear_object (&self->progress);
+  adw_bin_set_child (ADW_BIN (self), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), GW_TYPE_PLAY_VIEW);
+
+  G_OBJECT_CLASS (gw_play_view_parent_class)->dispose (object);
+}
+
+static void
+bind_template (GtkWidgetClass *widget_class)
+{
+  g_type_ensure (GW_TYPE_HISTORY_BAR);
+  g_type_ensure (GW_TYPE_MESSAGE_BAR);
+  g_type_ensure (GW_TYPE_PLAY_BOARD);
+  g_type_ensure (GW_TYPE_RESULT_CARD);
+  g_type_ensure (GW_TYPE_SCORE_BAR);
+  g_type_ensure (GW_TYPE_SNAPSHOT_POPOVER);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GW_RESOURCE_PATH "/ui/gw-play-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, score_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, hint_content);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, shuffle_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, restart_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, snapshots_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, snapshots);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, solutions_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, board);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, paused_page);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, card);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, message_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwPlayView, history_bar);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
+}
+
+static void
+gw_play_view_class_init (GwPlayViewClass *klass)
+{
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags writable = readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = gw_play_view_get_property;
+  object_class->set_property = gw_play_view_set_property;
+  object_class->dispose = gw_play_view_dispose;
+  widget_class->grab_focus = gw_play_view_grab_focus;
+  widget_class->root = gw_play_view_root;
+  widget_class->unroot = gw_play_view_unroot;
+
+  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, readable);
+  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, readable);
+  properties[PROP_HAS_NEXT] = g_param_spec_boolean ("has-next", NULL, NULL, FALSE, writable);
+  properties[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, writable);
+  properties[PROP_REVERSED] = g_param_spec_boolean ("reversed", NULL, NULL, FALSE, writable);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_signal_new ("next-level", GW_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("leave", GW_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("keep-solution", GW_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+  won_signal = g_signal_new ("won", GW_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  bind_template (widget_class);
+  gw_play_actions_install (widget_class);
+}
+
+static void
+gw_play_view_init (GwPlayView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->shown_signals = g_signal_group_new (GW_TYPE_GAME);
+  g_signal_group_connect_swapped (self->shown_signals, "moved", G_CALLBACK (moved_cb), self);
+  g_signal_group_connect_swapped (self->shown_signals, "refused", G_CALLBACK (refused_cb), self);
+  g_signal_group_connect_swapped (self->shown_signals, "won", G_CALLBACK (won_cb), self);
+  g_signal_group_connect_swapped (self->shown_signals, "notify::state",
+                                  G_CALLBACK (state_changed_cb), self);
+  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
+  g_signal_group_connect_swapped (self->window_signals, "notify::is-active",
+                                  G_CALLBACK (window_active_cb), self);
+
+  gw_play_actions_init (self);
+  show_game (self);
+}
+
+GtkWidget *
+gw_play_view_new (GwProgress *progress)
+{
+  GwPlayView *self = g_object_new (GW_TYPE_PLAY_VIEW, NULL);
+
+  self->progress = g_object_ref (progress);
+  return GTK_WIDGET (self);
+}
+
+void
+gw_play_view_play (GwPlayView *self, const GwLevel *level)
+{
+  set_level (self, level, GW_PLAY_MODE_PLAY);
+  begin_game (self, level->rules);
+}
+
+void
+gw_play_view_test (GwPlayView *self, const GwLevel *level)
+{
+  set_level (self, level, GW_PLAY_MODE_TEST);
+  begin_game (self, level->rules);
+}
+
+void
+gw_play_view_watch (GwPlayView *self, const GwLevel *level, const char *moves)
+{
+  set_level (self, level, GW_PLAY_MODE_WATCH);
+  gw_play_view_set_replay (self, moves);
+}
+
+void
+gw_play_view_stop (GwPlayView *self)
+{
+  set_level (self, NULL, GW_PLAY_MODE_PLAY);
+  show_game (self);
+}
+
+void
+gw_play_view_set_replay (GwPlayView *self, const char *moves)
+{
+  g_autoptr (GwGame) old = self->replay;
+
+  g_signal_group_set_target (self->shown_signals, NULL);
+  self->replay =
+      moves != NULL ? gw_game_new_replay (self->level->rules, self->level->board, moves) : NULL;
+  if (self->game != NULL)
+    {
+      gw_coach_ask (self->coach, GW_REQUEST_NONE);
+      gw_game_set_away (self->game, moves != NULL);
+    }
+  show_game (self);
+  gw_history_bar_set_playing (self->history_bar, moves != NULL);
+}
+
+void
+gw_play_view_set_has_next (GwPlayView *self, gboolean has_next)
+{
+  if (self->has_next == !!has_next)
+    return;
+  self->has_next = !!has_next;
+  gw_play_actions_update (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->card)))
+    update_card (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HAS_NEXT]);
+}
+
+void
+gw_play_view_undo (GwPlayView *self)
+{
+  if (gw_play_view_get_can_undo (self))
+    gw_game_undo (gw_play_view_get_shown (self));
+}
+
+void
+gw_play_view_redo (GwPlayView *self)
+{
+  if (gw_play_view_get_can_redo (self))
+    gw_game_redo (gw_play_view_get_shown (self));
+}
+
+gboolean
+gw_play_view_get_can_undo (GwPlayView *self)
+{
+  GwGame *shown = gw_play_view_get_shown (self);
+
+  return shown != NULL && !is_paused (self) && gw_game_get_can_undo (shown);
+}
+
+gboolean
+gw_play_view_get_can_redo (GwPlayView *self)
+{
+  GwGame *shown = gw_play_view_get_shown (self);
+
+  return shown != NULL && !is_paused (self) && gw_game_get_can_redo (shown);
+}
+
+void
+gw_play_view_zoom (GwPlayView *self, int steps)
+{
+  if (steps == 0)
+    gw_board_view_fit (gw_play_board_get_view (self->board));
+  else
+    gw_board_view_zoom (gw_play_board_get_view (self->board), steps);
+}

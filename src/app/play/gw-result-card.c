@@ -1,0 +1,217 @@
+#include "app/play/gw-result-card.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/gw-judge.h"
+#include "model/play/gw-clock.h"
+
+#define SHORTEST_SECONDS 30
+
+struct _GwResultCard
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkLabel *summary;
+  GtkLabel *comparison;
+  GtkLabel *best;
+  GtkWidget *watch_button;
+  GtkWidget *again_button;
+  GtkWidget *back_button;
+  GtkWidget *keep_button;
+  GtkWidget *next_button;
+
+  GCancellable *comparing;
+  int n_moves;
+};
+
+G_DEFINE_FINAL_TYPE (GwResultCard, gw_result_card, GTK_TYPE_BOX)
+
+/* Takes @text, and hides the line if that is NULL. */
+static void
+set_line (GtkLabel *label, char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  g_free (text);
+}
+
+static char *
+describe_result (const GwRules *rules, const GwResult *result)
+{
+  g_autofree char *summary = rules->summarise (result->counters);
+  g_autofree char *time = gw_clock_format (result->milliseconds);
+
+  /* Translators: a result and its time, as in "97 pushes, 230 moves in 4:07". */
+  return g_strdup_printf (_ ("%s in %s"), summary, time);
+}
+
+static char *
+describe_bests (const GwStanding *before, const GwResult *result)
+{
+  static const char *const records[GW_N_BESTS] = {
+    [GW_BEST_MOVES] = N_ ("Your fewest moves yet!"),
+    [GW_BEST_PUSHES] = N_ ("Your fewest pushes yet!"),
+    [GW_BEST_SCORE] = N_ ("Your highest score yet!"),
+    [GW_BEST_TIME] = N_ ("Your fastest time yet!"),
+  };
+
+  if (before == NULL || !gw_standing_is_solved (before))
+    return result->assisted ? NULL : g_strdup (_ ("Your first solution of this level"));
+
+  g_autofree char *best = gw_standing_describe (before);
+  const GwResult *fastest = gw_standing_get_best (before, GW_BEST_TIME);
+  g_autofree char *time = fastest != NULL ? gw_clock_format (fastest->milliseconds) : NULL;
+  GString *text = g_string_new (NULL);
+
+  for (GwBest kind = 0; kind < GW_N_BESTS && !result->assisted; kind++)
+    {
+      const GwResult *rival = gw_standing_get_best (before, kind);
+
+      if (rival != NULL && gw_result_measure (result, kind) < gw_result_measure (rival, kind))
+        g_string_append_printf (text, "%s\n", _ (records[kind]));
+    }
+  if (time != NULL)
+    g_string_append_printf (text, _ ("Best before: %s; fastest %s"), best, time);
+  else
+    g_string_append_printf (text, _ ("Best before: %s"), best);
+  return g_string_free (text, FALSE);
+}
+
+static void
+solve_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *cancellable)
+{
+  const GwLevel *level = data;
+  GwBudget budget = gw_budget_for_seconds (SHORTEST_SECONDS);
+
+  g_task_return_pointer (task, gw_solve (level->rules, level->board, &budget),
+                         (GDestroyNotify) gw_answer_free);
+}
+
+static void
+solved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GwAnswer) answer = g_task_propagate_pointer (G_TASK (result), NULL);
+  const GwLevel *level = g_task_get_task_data (G_TASK (result));
+  GwResultCard *self = user_data;
+
+  if (answer == NULL)
+    return;
+
+  g_autofree char *shortest = level->rules->summarise (answer->counters);
+
+  if (answer->verdict != GW_VERDICT_SOLVED)
+    set_line (self->comparison, NULL);
+  else if (answer->counters[GW_COUNTER_MOVES] == self->n_moves)
+    set_line (self->comparison, g_strdup (_ ("That is the shortest route!")));
+  else
+    set_line (self->comparison, g_strdup_printf (_ ("Shortest route: %s"), shortest));
+}
+
+static void
+compare_with_shortest (GwResultCard *self, const GwLevel *level, const GwResult *result)
+{
+  self->comparing = g_cancellable_new ();
+  self->n_moves = result->counters[GW_COUNTER_MOVES];
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->comparing, solved_cb, self);
+
+  set_line (self->comparison, g_strdup (_ ("Finding the shortest route…")));
+  g_task_set_task_data (task, gw_level_ref (level), (GDestroyNotify) gw_level_unref);
+  g_task_run_in_thread (task, solve_in_thread);
+}
+
+static void
+stop_comparing (GwResultCard *self)
+{
+  g_cancellable_cancel (self->comparing);
+  g_clear_object (&self->comparing);
+}
+
+static gboolean
+gw_result_card_grab_focus (GtkWidget *widget)
+{
+  GwResultCard *self = GW_RESULT_CARD (widget);
+  GtkWidget *buttons[] = { self->next_button, self->keep_button, self->again_button,
+                           self->back_button };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    if (gtk_widget_get_visible (buttons[i]))
+      return gtk_widget_grab_focus (buttons[i]);
+  return FALSE;
+}
+
+static void
+gw_result_card_dispose (GObject *object)
+{
+  stop_comparing (GW_RESULT_CARD (object));
+  gtk_widget_dispose_template (GTK_WIDGET (object), GW_TYPE_RESULT_CARD);
+
+  G_OBJECT_CLASS (gw_result_card_parent_class)->dispose (object);
+}
+
+static void
+gw_result_card_class_init (GwResultCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_result_card_dispose;
+  widget_class->grab_focus = gw_result_card_grab_focus;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               GW_RESOURCE_PATH "/ui/gw-result-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, heading);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, summary);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, comparison);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, best);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, watch_button);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, again_button);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, back_button);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, GwResultCard, next_button);
+}
+
+static void
+gw_result_card_init (GwResultCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  self->heading, self->summary, NULL, -1);
+}
+
+void
+gw_result_card_present (GwResultCard *self, const GwOutcome *outcome)
+{
+  const GwResult *result = outcome->result;
+  const GwRules *rules = outcome->level->rules;
+  gboolean won = result != NULL;
+  gboolean has_moves = won && result->moves != NULL;
+
+  stop_comparing (self);
+  if (!won)
+    gtk_label_set_label (self->heading, _ ("Time Is Up"));
+  else
+    gtk_label_set_label (self->heading, result->assisted ? _ ("Solved With Help") : _ ("Solved!"));
+  set_line (self->summary, won ? describe_result (rules, result) : NULL);
+  set_line (self->best, won && !outcome->is_test ? describe_bests (outcome->before, result) : NULL);
+  set_line (self->comparison, NULL);
+  if (won && rules->solves_optimally)
+    compare_with_shortest (self, outcome->level, result);
+
+  gtk_widget_set_visible (self->watch_button, has_moves && !outcome->is_test);
+  gtk_widget_set_visible (self->again_button, !won || !outcome->is_test);
+  gtk_widget_set_visible (self->back_button, outcome->is_test);
+  gtk_widget_set_visible (self->keep_button, has_moves && outcome->is_test);
+  gtk_widget_set_visible (self->next_button, won && outcome->has_next && !outcome->is_test);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+gw_result_card_dismiss (GwResultCard *self)
+{
+  stop_comparing (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}

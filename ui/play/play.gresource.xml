@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/gridwright/Gridwright/ui">
+    <file>gw-history-bar.ui</file>
+    <file>gw-message-bar.ui</file>
+    <file>gw-play-view.ui</file>
+    <file>gw-result-card.ui</file>
+    <file>gw-snapshot-popover.ui</file>
+  </gresource>
+  <gresource prefix="/app/gridwright/Gridwright/css">
+    <file>play.css</file>
+  </gresource>
+  <gresource prefix="/app/gridwright/Gridwright/icons/scalable/actions">
+    <file>gw-hint-symbolic.svg</file>
+  </gresource>
+</gresources>
