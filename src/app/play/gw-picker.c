@@ -201,10 +201,10 @@ motion_cb (GwPicker *self, double x, double y)
   int cell = find_cell (self, x, y);
 
   if (is_target (self, cell))
-    gw_board_view_set_ghosts (
-        self->view,
-        &(GwGhost){ gw_board_point (board, cell), { board->ground[cell], board->piece[self->picked] } },
-        1);
+    gw_board_view_set_ghosts (self->view,
+                              &(GwGhost){ gw_board_point (board, cell),
+                                          { board->ground[cell], board->piece[self->picked] } },
+                              1);
   else
     gw_board_view_set_ghosts (self->view, NULL, 0);
 }

@@ -72,8 +72,8 @@ describe_motion (GwPlayBoard *self, const GwMotion *motion)
     }
   for (const GwCounterLabel *shown = position->rules->counters; shown->label != NULL; shown++)
     /* Translators: a counter and its value, as in "Moves: 12". */
-    add_sentence (text, g_strdup_printf (_ ("%s: %d"), _ (shown->label),
-                                         position->counters[shown->counter]));
+    add_sentence (
+        text, g_strdup_printf (_ ("%s: %d"), _ (shown->label), position->counters[shown->counter]));
   gw_board_view_announce (self->view, text->str);
 }
 

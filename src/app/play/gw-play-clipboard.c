@@ -27,8 +27,8 @@ play_moves (GtkWidget *widget, GwGame *game, const char *moves)
   g_autoptr (GArray) parsed = g_array_new (FALSE, FALSE, sizeof (GwMove));
   GwReplay here = try_moves (timeline->position, moves);
   GwReplay afresh = try_moves (timeline->origin, moves);
-  gboolean restarts = !gw_game_is_open (game) ||
-                      (!here.won && (afresh.won || afresh.failed_at > here.failed_at));
+  gboolean restarts =
+      !gw_game_is_open (game) || (!here.won && (afresh.won || afresh.failed_at > here.failed_at));
   GwReplay replay = restarts ? afresh : here;
 
   gw_moves_parse (timeline->position->rules, moves, parsed);

@@ -50,14 +50,13 @@ find_tip (GwPlayView *self)
   if (self->replay != NULL)
     return g_strdup (_ ("Space pauses the replay, and the arrow keys step through it."));
 
-  const GwPosition *position = gw_game_get_position (self->game);
   g_autofree char *best = standing != NULL ? gw_standing_describe (standing) : NULL;
 
   if (self->mode == GW_PLAY_MODE_TEST && !is_reversed (self))
     return g_strdup (_ ("This is a test run. Escape returns to editing."));
   if (best != NULL && !is_reversed (self))
     return g_strdup_printf (_ ("Your best: %s"), best);
-  return gw_game_is_open (self->game) ? g_strdup (_ (position->rules->instructions)) : NULL;
+  return NULL;
 }
 
 static void

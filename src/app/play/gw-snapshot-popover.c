@@ -48,8 +48,9 @@ static GtkWidget *
 create_row (const GwSnapshot *snapshot, guint index)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", snapshot->name, "xalign", 0.0, "hexpand",
-                                   TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", snapshot->name, "xalign", 0.0, "hexpand", TRUE,
+                    "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 24, NULL);
   GtkWidget *button = gtk_button_new_from_icon_name ("user-trash-symbolic");
   g_autofree char *deleting = g_strdup_printf (_ ("Delete “%s”"), snapshot->name);
 
@@ -108,7 +109,8 @@ row_activated_cb (GwSnapshotPopover *self, GtkListBoxRow *row)
 
   gtk_popover_popdown (GTK_POPOVER (self));
   if (!gw_game_run_script (gw_recorder_get_game (self->recorder), script))
-    gw_toast_show (GTK_WIDGET (self), _ ("The snapshot is damaged, and was played as far as it goes"));
+    gw_toast_show (GTK_WIDGET (self),
+                   _ ("The snapshot is damaged, and was played as far as it goes"));
 }
 
 static void

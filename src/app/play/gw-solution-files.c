@@ -42,7 +42,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Transfer, transfer_free)
 
 /* Takes the file that was chosen, if one was, and goes on to @work and then to @done. */
 static void
-work_on_file (Transfer *transfer, GAsyncResult *choice, GTaskThreadFunc work, GAsyncReadyCallback done)
+work_on_file (Transfer *transfer,
+              GAsyncResult *choice,
+              GTaskThreadFunc work,
+              GAsyncReadyCallback done)
 {
   transfer->file = gw_choose_file_finish (choice);
   if (transfer->file == NULL)
@@ -62,8 +65,9 @@ write_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *canc
 {
   Transfer *transfer = data;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = gw_write_bytes (
-      transfer->collection, transfer->collection->rules->formats[0], GW_WRITE_DEFAULT, NULL, &error);
+  g_autoptr (GBytes) bytes =
+      gw_write_bytes (transfer->collection, transfer->collection->rules->formats[0],
+                      GW_WRITE_DEFAULT, NULL, &error);
 
   if (bytes != NULL && gw_file_save (transfer->file, bytes, NULL, NULL, &error))
     g_task_return_boolean (task, TRUE);

@@ -1,6 +1,6 @@
-/* Watches over a game: it notices when it can no longer be won, and gives hints, solutions, shuffles
- * and a way back. Searches run in the background, and a move withdraws any request that waits for
- * one.
+/* Watches over a game: it notices when it can no longer be won, and gives hints, solutions,
+ * shuffles and a way back. Searches run in the background, and a move withdraws any request that
+ * waits for one.
  *
  * Properties: show-deadlocks (quick checks after each move), search-deadlocks (deeper ones).
  * ::changed: the trouble, the hint or whether it is busy changed.

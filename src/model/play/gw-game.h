@@ -2,7 +2,8 @@
  * listen: it changes at once, and any animation follows.
  *
  * Properties: state, can-undo, can-redo, and the counters moves, pushes, score and remaining.
- * ::moved (const GwMotion *motion): the position or the history changed. It follows ::cells-changed.
+ * ::moved (const GwMotion *motion): the position or the history changed. It follows
+ * ::cells-changed.
  * ::refused (const char *reason): an intent came to nothing.
  * ::noted (const char *script): these lines bring a script of the game up to date.
  * ::won: it follows the other signals. */

@@ -16,8 +16,10 @@ GwJournal *gw_journal_new (const char *folder, const char *prefix);
 void gw_journal_free (GwJournal *journal);
 
 /* The game so far, or NULL for none. A damaged one is read as far as it goes, and sets @trouble. */
-GwTimeline *
-gw_journal_load (GwJournal *journal, const GwRules *rules, const GwBoard *board, GError **trouble);
+GwTimeline *gw_journal_load (GwJournal *journal,
+                             const GwRules *rules,
+                             const GwBoard *board,
+                             GError **trouble);
 
 /* Starts over with @script. If that includes what was loaded, those files are then deleted. */
 void gw_journal_rewrite (GwJournal *journal,

@@ -38,11 +38,8 @@ void gw_progress_survey_async (GwProgress *self,
 GPtrArray *gw_progress_survey_finish (GwProgress *self, GAsyncResult *result);
 
 /* @level is at @index in the collection at @uri. With no @uri, the level itself is stored. */
-void gw_progress_set_last_game (GwProgress *self,
-                                const GwLevel *level,
-                                const char *title,
-                                const char *uri,
-                                guint index);
+void gw_progress_set_last_game (
+    GwProgress *self, const GwLevel *level, const char *title, const char *uri, guint index);
 void gw_progress_get_last_game_async (GwProgress *self,
                                       GCancellable *cancellable,
                                       GAsyncReadyCallback callback,

@@ -20,7 +20,8 @@ snapshot_free (gpointer data)
 static gboolean
 beats (const GwResult *a, const GwResult *b, GwBest best)
 {
-  for (GwBest next = 0; next < GW_N_BESTS && gw_result_measure (a, best) == gw_result_measure (b, best); next++)
+  for (GwBest next = 0;
+       next < GW_N_BESTS && gw_result_measure (a, best) == gw_result_measure (b, best); next++)
     best = next;
   return gw_result_measure (a, best) < gw_result_measure (b, best);
 }
@@ -46,8 +47,7 @@ find_best (const GwStanding *standing, GwBest best, gboolean allow_assisted)
     {
       const GwResult *result = g_ptr_array_index (standing->results, i);
 
-      if ((allow_assisted || !result->assisted) &&
-          (found == NULL || beats (result, found, best)))
+      if ((allow_assisted || !result->assisted) && (found == NULL || beats (result, found, best)))
         found = result;
     }
   return found;

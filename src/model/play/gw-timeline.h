@@ -1,6 +1,7 @@
 /* A position and the unlimited line of steps that leads to it. A step is some moves, a restart or a
  * shuffle. Only the latest steps keep their patches: going further back replays from the start, so
- * a long game costs a few bytes a move. A timeline has no signals, and any one thread may use it. */
+ * a long game costs a few bytes a move. A timeline has no signals, and any one thread may use it.
+ */
 
 #pragma once
 
