@@ -3,5 +3,7 @@
   <gresource prefix="/app/gridwright/Gridwright/levels">
     <file>10-first-steps.sok</file>
 
+    <file>50-mazes.maze</file>
+    <file>60-link.link</file>
   </gresource>
 </gresources>

@@ -8,6 +8,17 @@
 
 #include "games/link/gw-link-gravity.h"
 
+/* The argument from blockers gives up after this many, which is a few milliseconds. */
+#define MOST_LINE_TESTS 1000000
+
+typedef struct
+{
+  const GwLinkTable *table;
+  GwLinkGrid blockers;
+  guint8 *seen;
+  int n_tests;
+} Survey;
+
 /* The cells that a tile could ever be in: from @first, @length of them in the way of gravity. */
 typedef struct
 {
@@ -27,64 +38,60 @@ find_track (const GwBoard *board, int cell)
   return track;
 }
 
+/* FALSE only if it is certain. */
 static gboolean
-could_ever_join (const GwLinkTable *table, const GwLinkGrid *bare, int a, int b)
+could_ever_join (Survey *survey, int a, int b)
 {
-  const GwBoard *board = table->board;
+  const GwBoard *board = survey->table->board;
   GwDirection direction = (GwDirection) (board->options[GW_LINK_GRAVITY] - 1);
-  Track one = find_track (board, table->tiles[a].home);
-  Track other = find_track (board, table->tiles[b].home);
+  Track one = find_track (board, survey->table->tiles[a].home);
+  Track other = find_track (board, survey->table->tiles[b].home);
 
   for (; one.length-- > 0; one.first = gw_point_step (one.first, direction))
     for (Track rest = other; rest.length-- > 0; rest.first = gw_point_step (rest.first, direction))
-      if (gw_link_grid_joins (bare, one.first, rest.first))
+      if (++survey->n_tests > MOST_LINE_TESTS ||
+          gw_link_grid_joins (&survey->blockers, one.first, rest.first))
         return TRUE;
   return FALSE;
 }
 
-/* Gathers into @party, which starts with one tile, all that could be paired with a member. */
+/* Sets @party to @tile and all that could be paired with a member. */
 static void
-gather (const GwLinkTable *table, const GwLinkGrid *bare, guint8 *seen, GArray *party)
+gather (Survey *survey, int tile, GArray *party)
 {
-  for (guint i = 0; i < party->len; i++)
-    {
-      int a = g_array_index (party, int, i);
+  const GwLinkTile *tiles = survey->table->tiles;
 
-      for (int b = table->tiles[a].first; b < table->tiles[a].end; b++)
-        if (!seen[b] && could_ever_join (table, bare, a, b))
-          {
-            seen[b] = TRUE;
-            g_array_append_val (party, b);
-          }
-    }
+  survey->seen[tile] = TRUE;
+  g_array_set_size (party, 0);
+  g_array_append_val (party, tile);
+  for (guint i = 0; i < party->len; i++)
+    for (int other = tile + 1; other < tiles[tile].end; other++)
+      if (!survey->seen[other] && could_ever_join (survey, g_array_index (party, int, i), other))
+        {
+          survey->seen[other] = TRUE;
+          g_array_append_val (party, other);
+        }
 }
 
 /* Blockers may split a face into parties that can never meet, and each must then be even. */
 static gboolean
-find_odd_party (const GwLinkTable *table, const GwBudget *budget, GArray *cells)
+find_odd_party (const GwLinkTable *table, GArray *cells)
 {
   gsize n_cells = (gsize) gw_board_n_cells (table->board);
 
   if (memchr (table->board->ground, GW_GROUND_WALL, n_cells) == NULL)
     return FALSE;
 
-  g_autoptr (GwBoard) blockers = gw_board_copy (table->board);
+  g_autoptr (GwBoard) bare = gw_board_copy (table->board);
   g_autofree guint8 *seen = g_malloc0 ((gsize) table->n_tiles);
   g_autoptr (GArray) party = gw_cells_new ();
-  GwLinkGrid bare;
+  Survey survey = { .table = table, .seen = seen };
 
-  memset (blockers->piece, GW_PIECE_NONE, n_cells);
-  gw_link_grid_init (&bare, blockers);
+  memset (bare->piece, GW_PIECE_NONE, n_cells);
+  gw_link_grid_init (&survey.blockers, bare);
   for (int tile = 0; tile < table->n_tiles && party->len % 2 == 0; tile++)
     if (!seen[tile])
-      {
-        if (gw_budget_check (budget, 0) != GW_LIMIT_NONE)
-          return FALSE;
-        seen[tile] = TRUE;
-        g_array_set_size (party, 0);
-        g_array_append_val (party, tile);
-        gather (table, &bare, seen, party);
-      }
+      gather (&survey, tile, party);
 
   for (guint i = 0; party->len % 2 == 1 && i < party->len; i++)
     g_array_append_val (cells, table->tiles[g_array_index (party, int, i)].home);
@@ -116,7 +123,7 @@ gw_link_solve (const GwBoard *board, const GwBudget *budget, GwAnswer *answer)
 
   if (!gw_link_table_next_pair (table, &(GwLinkCursor){ 0 }))
     gw_answer_unsolvable (answer, _ ("No pair can be joined"));
-  else if (find_odd_party (table, budget, answer->cells))
+  else if (find_odd_party (table, answer->cells))
     gw_answer_unsolvable (answer, _ ("Blockers leave a tile with no partner that it can reach"));
   else
     search (table, budget, answer);

@@ -72,7 +72,7 @@ gw_maze_carve_backtracker (GwLattice *lattice, GwRandom random)
 {
   const GwLattice grid = *lattice;
   g_autofree guint8 *ways = new_ways (&grid);
-  g_autofree int *stack = g_new (int, grid.size);
+  g_autofree int *stack = g_new0 (int, grid.size);
   int *top = stack;
   int room = random_room (&grid, &random);
 
