@@ -25,3 +25,11 @@ GBytes *gw_export (const GwCollection *collection,
                    guint *n_unsolved,
                    GCancellable *cancellable,
                    GError **error);
+
+/* How the export begins, on white, within @side by @side pixels. It looks at only a few levels,
+ * and searches for solutions only briefly. NULL if it would fail or was cancelled. */
+cairo_surface_t *gw_export_preview (const GwCollection *collection,
+                                    GwExportFormat format,
+                                    const GwExportOptions *options,
+                                    int side,
+                                    GCancellable *cancellable);

@@ -1,5 +1,6 @@
 /* Export and Print. Each asks what to include, works on a snapshot of the document off the main
- * thread, and reports how it went. @name is the document's file name, or its title if it has none. */
+ * thread, and reports how it went. @name is the document's file name, or its title if it has none.
+ */
 
 #pragma once
 

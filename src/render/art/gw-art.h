@@ -19,6 +19,7 @@ struct _GwArt
   const GwShape *goal;         /* may be NULL */
   GwColour goal_colour;
 
+  double paper_tile;      /* the smallest that is easy to read, in points */
   gboolean thin_walls;    /* on paper */
   gboolean prints_moves;  /* a picture alone does not tell the solution */
   gboolean skin_of_faces; /* a skin is a tile for each piece, not the layout with walls */

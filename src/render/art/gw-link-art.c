@@ -36,7 +36,7 @@ get_round (guint8 piece)
 static void
 draw_tile (cairo_t *cr, GwTheme theme, GwColour tint)
 {
-  GwColour paper = theme.dark ? 0x56545e : 0xfffdf7;
+  GwColour paper = theme.dark ? 0x48464f : 0xfffdf7;
   GwColour top = theme.high_contrast ? GW_WHITE : gw_colour_mix (paper, tint, 0.07);
   GwColour side = gw_colour_mix (top, theme.dark ? GW_BLACK : 0x7a5c30, 0.3);
   GwColour edge = theme.high_contrast ? GW_BLACK : gw_colour_mix (side, GW_BLACK, 0.18);
@@ -95,6 +95,7 @@ const GwArt gw_link_art = {
   .id = "link",
   .light = { .floor = 0xeeebe4, .seam = GW_CLEAR, .wall = 0x8d8a94 },
   .dark = { .floor = 0x2d2c31, .seam = GW_CLEAR, .wall = 0x77747f },
+  .paper_tile = 20,
   .prints_moves = TRUE,
   .skin_of_faces = TRUE,
   .draw_piece = draw_piece,

@@ -80,6 +80,7 @@ const GwArt gw_maze_art = {
   .wall_texture = leaves,
   .goal = carrot,
   .goal_colour = CARROT,
+  .paper_tile = 7.5,
   .thin_walls = TRUE,
   .draw_piece = draw_piece,
   .get_piece_colour = get_piece_colour,

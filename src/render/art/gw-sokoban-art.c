@@ -134,6 +134,7 @@ const GwArt gw_sokoban_art = {
   .wall_texture = bricks,
   .goal = goal,
   .goal_colour = PAINT,
+  .paper_tile = 11,
   .prints_moves = TRUE,
   .draw_piece = draw_piece,
   .get_piece_colour = get_piece_colour,

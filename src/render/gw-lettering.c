@@ -1,0 +1,44 @@
+#include "render/gw-lettering.h"
+
+/* Text is laid out at one size and then scaled, so that it is the same in any units. */
+#define LAYOUT_SIZE 32
+/* More than a line can show; laying out all of a huge title would only waste time. */
+#define MAX_CHARACTERS 400
+
+void
+gw_lettering_draw (
+    cairo_t *cr, const GwLettering *style, const char *text, double x, double y, double width)
+{
+  g_autoptr (PangoContext) context =
+      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (style->font);
+  cairo_font_options_t *options = cairo_font_options_create ();
+  const char *end = g_utf8_offset_to_pointer (text, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
+  double scale = style->size / LAYOUT_SIZE;
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+
+  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_width (layout, pango_units_from_double (width / scale));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment (layout, style->alignment);
+  pango_layout_set_text (layout, text, (int) (end - text));
+
+  /* By the baseline, which stays put when another script brings in a taller font. */
+  cairo_save (cr);
+  cairo_translate (cr, x, y + style->size);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, 0, -pango_units_to_double (pango_layout_get_baseline (layout)));
+  gw_colour_set_source (cr, style->colour);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}

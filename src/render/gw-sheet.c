@@ -1,0 +1,142 @@
+#include "render/gw-sheet.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/gw-error.h"
+#include "render/gw-lettering.h"
+
+#define LONE_TILE 48
+#define GRID_TILE 24
+#define USUAL_SIDE 4096
+#define MAX_GRID_SLOT 640
+#define MIN_GRID_SLOT 48
+#define GUTTER 20
+#define CAPTION 20
+
+/* Cairo's limit, and 400 MB of pixels. */
+#define MAX_SIDE 32767
+#define MAX_PIXELS (100 * 1000 * 1000)
+
+static GwPoint
+find_largest (const GArray *plates)
+{
+  GwPoint largest = { 1, 1 };
+
+  for (guint i = 0; i < plates->len; i++)
+    {
+      const GwBoard *board = gw_plates_get (plates, i)->level->board;
+
+      largest = (GwPoint){ MAX (largest.x, board->width), MAX (largest.y, board->height) };
+    }
+  return largest;
+}
+
+static void
+lay_out_lone (GwSheet *sheet, GwPoint size, int tile_size)
+{
+  sheet->columns = 1;
+  sheet->tile = tile_size > 0 ? tile_size : CLAMP (USUAL_SIDE / MAX (size.x, size.y), 1, LONE_TILE);
+  sheet->width = sheet->slot_width = size.x * sheet->tile;
+  sheet->height = sheet->slot_height = size.y * sheet->tile;
+}
+
+static void
+lay_out_grid (GwSheet *sheet, GwPoint size, int tile_size)
+{
+  guint n_plates = sheet->plates->len;
+  int columns = (int) ceil (sqrt (n_plates));
+  int rows = (int) ((n_plates + columns - 1) / columns);
+  int most = tile_size > 0 ? MAX_SIDE : CLAMP (USUAL_SIDE / columns, MIN_GRID_SLOT, MAX_GRID_SLOT);
+
+  sheet->columns = columns;
+  sheet->tile = tile_size > 0 ? tile_size : GRID_TILE;
+  sheet->slot_width = MIN (size.x * sheet->tile, most);
+  sheet->slot_height = MIN (size.y * sheet->tile, most);
+  sheet->width = GUTTER + columns * (sheet->slot_width + GUTTER);
+  sheet->height = GUTTER + rows * (CAPTION + sheet->slot_height + GUTTER);
+}
+
+/* @sprites has a place for each size of tile. */
+static void
+paint_plate (const GwPlate *plate, GwSprites **sprites, cairo_t *cr, GwPoint corner, double tile)
+{
+  GwLook look = gw_look_make (plate->level->rules, (GwTheme){ 0 });
+  int size = (int) tile;
+
+  if (sprites[size] == NULL)
+    sprites[size] = gw_sprites_new (&look, size);
+
+  g_autoptr (cairo_surface_t) image = gw_plate_paint (plate, sprites[size], tile);
+
+  cairo_set_source_surface (cr, image, corner.x, corner.y);
+  cairo_paint (cr);
+}
+
+/* Returns the corner of the slot below it. */
+static GwPoint
+draw_caption (const GwSheet *sheet, guint index, cairo_t *cr)
+{
+  const GwLettering style = { "Sans Bold", CLAMP (sheet->slot_width / 7, 8, 13), GW_INK,
+                              PANGO_ALIGN_CENTER };
+  g_autofree char *caption = gw_plate_get_caption (gw_plates_get (sheet->plates, index));
+  int x = GUTTER + (int) (index % sheet->columns) * (sheet->slot_width + GUTTER);
+  int y = GUTTER + (int) (index / sheet->columns) * (CAPTION + sheet->slot_height + GUTTER);
+
+  gw_lettering_draw (cr, &style, caption, x - GUTTER / 2.0, y, sheet->slot_width + GUTTER);
+  return (GwPoint){ x, y + CAPTION };
+}
+
+gboolean
+gw_sheet_init (GwSheet *sheet, const GArray *plates, int tile_size, GError **error)
+{
+  sheet->plates = plates;
+  tile_size = MIN (tile_size, GW_MAX_TILE_SIZE);
+  if (plates->len == 1)
+    lay_out_lone (sheet, find_largest (plates), tile_size);
+  else
+    lay_out_grid (sheet, find_largest (plates), tile_size);
+
+  if (MAX (sheet->width, sheet->height) <= MAX_SIDE &&
+      (gint64) sheet->width * sheet->height <= MAX_PIXELS)
+    return TRUE;
+  g_set_error (
+      error, GW_ERROR, GW_ERROR_LIMIT,
+      _ ("The picture would be %d × %d pixels, past the limit of %d on a side or %d million "
+         "in all. Choose fewer levels, smaller tiles, or PDF."),
+      sheet->width, sheet->height, MAX_SIDE, MAX_PIXELS / 1000000);
+  return FALSE;
+}
+
+void
+gw_sheet_draw (const GwSheet *sheet, cairo_t *cr, gboolean as_vectors, GCancellable *cancellable)
+{
+  const GwArt *art = gw_art_find (gw_plates_get (sheet->plates, 0)->level->rules->id);
+  GwSprites *sprites[GW_MAX_TILE_SIZE + 1] = { NULL };
+  gboolean is_grid = sheet->plates->len > 1;
+
+  /* Dark letters and lines need paper behind them. A lone board can go on any background. */
+  if (is_grid || (as_vectors && art->thin_walls))
+    {
+      gw_colour_set_source (cr, GW_WHITE);
+      cairo_paint (cr);
+    }
+
+  for (guint i = 0; i < sheet->plates->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      const GwPlate *plate = gw_plates_get (sheet->plates, i);
+      const GwBoard *board = plate->level->board;
+      GwPoint corner = is_grid ? draw_caption (sheet, i, cr) : (GwPoint){ 0 };
+      double tile = fmin (sheet->tile, gw_scene_fit_tile (board->width, board->height,
+                                                          sheet->slot_width, sheet->slot_height));
+
+      corner.x += (int) (sheet->slot_width - board->width * tile) / 2;
+      if (as_vectors)
+        gw_plate_draw (plate, TRUE, cr, corner.x, corner.y, tile);
+      else
+        paint_plate (plate, sprites, cr, corner, tile);
+    }
+
+  for (gsize size = 0; size < G_N_ELEMENTS (sprites); size++)
+    g_clear_pointer (&sprites[size], gw_sprites_free);
+}
