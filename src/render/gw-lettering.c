@@ -9,10 +9,9 @@ void
 gw_lettering_draw (
     cairo_t *cr, const GwLettering *style, const char *text, double x, double y, double width)
 {
-  g_autoptr (PangoContext) context =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (style->font);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoLayout *layout = pango_layout_new (context);
+  PangoFontDescription *font = pango_font_description_from_string (style->font);
   cairo_font_options_t *options = cairo_font_options_create ();
   const char *end = g_utf8_offset_to_pointer (text, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
   double scale = style->size / LAYOUT_SIZE;
@@ -41,4 +40,8 @@ gw_lettering_draw (
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   cairo_restore (cr);
+
+  pango_font_description_free (font);
+  g_object_unref (layout);
+  g_object_unref (context);
 }

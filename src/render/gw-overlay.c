@@ -74,17 +74,30 @@ trace_arrow (cairo_t *cr, GwPoint from, GwPoint to)
   cairo_restore (cr);
 }
 
-gboolean
-gw_overlay_is_line (GwMarksStyle style)
+/* In the lower corner, clear of any badge that the piece wears itself. */
+static void
+draw_number (cairo_t *cr, GwPoint point, guint number)
 {
-  return style == GW_MARKS_PATH || style == GW_MARKS_ARROWS;
+  const double scale = number < 100 ? 1.4 : 1.2;
+
+  cairo_save (cr);
+  cairo_translate (cr, point.x + 1 - scale, point.y + 1 - 0.4 * scale);
+  cairo_scale (cr, scale, scale);
+  gw_shapes_draw_badge (cr, number, 0x241f31);
+  cairo_restore (cr);
+}
+
+gboolean
+gw_overlay_is_sequence (GwMarksStyle style)
+{
+  return style == GW_MARKS_PATH || style == GW_MARKS_ARROWS || style == GW_MARKS_NUMBERS;
 }
 
 gboolean
 gw_overlay_covers_pieces (GwMarksStyle style)
 {
   return style == GW_MARKS_FAULT || style == GW_MARKS_WARNING || style == GW_MARKS_PICKED ||
-         style == GW_MARKS_ARROWS;
+         style == GW_MARKS_ARROWS || style == GW_MARKS_NUMBERS;
 }
 
 GwColour
@@ -133,13 +146,13 @@ gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme the
     [GW_MARKS_SHADE] = { { GW_FLAT, wash, "R 0 0 100 100 0" },
                          { GW_FLAT, faint, "M 39 39 L 61 61 M 61 39 L 39 61", 6 } },
     [GW_MARKS_TRAIL] = { { GW_FLAT, faint, "E 40 58 6.5 10 -8 60 44 6.5 10 8" } },
-    /* The dot grows with the heat, so that colour is not the only sign. */
     [GW_MARKS_HEAT] = { { GW_FLAT, GW_TINT (colour, 62), "R 0 0 100 100 0" } },
   };
 
-  g_return_if_fail (!gw_overlay_is_line (style));
+  g_return_if_fail (!gw_overlay_is_sequence (style));
 
   gw_shapes_draw (cr, by_style[style], theme);
+  /* The dot grows with the heat, so that colour is not the only sign. */
   if (style == GW_MARKS_HEAT)
     {
       cairo_arc (cr, 0.5, 0.5, 0.05 + 0.2 * value / 255, 0, 2 * G_PI);
@@ -149,7 +162,7 @@ gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme the
 }
 
 void
-gw_overlay_draw_lines (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme)
+gw_overlay_draw_sequence (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme)
 {
   GwMarksStyle style = layer->marks->style;
   GwColour colour = gw_overlay_get_colour (style, 0, theme);
@@ -158,14 +171,17 @@ gw_overlay_draw_lines (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme 
     {
       trace_path (cr, layer, cells);
       stroke_with_halo (cr, colour, PATH_WIDTH, theme);
-      return;
     }
-
-  for (guint i = 0; gw_layer_seek (layer, cells, &i) && i + 1 < layer->n_shown; i += 2)
-    {
-      trace_arrow (cr, gw_layer_get_point (layer, i), gw_layer_get_point (layer, i + 1));
-      stroke_with_halo (cr, colour, ARROW_WIDTH, theme);
-    }
+  else if (style == GW_MARKS_ARROWS)
+    for (guint i = 0; gw_layer_seek (layer, cells, &i) && i + 1 < layer->n_shown; i += 2)
+      {
+        trace_arrow (cr, gw_layer_get_point (layer, i), gw_layer_get_point (layer, i + 1));
+        stroke_with_halo (cr, colour, ARROW_WIDTH, theme);
+      }
+  else
+    for (guint i = 0; gw_layer_seek (layer, cells, &i); i++)
+      if (gw_rect_contains (cells, gw_layer_get_point (layer, i)))
+        draw_number (cr, gw_layer_get_point (layer, i), i / 2 + 1);
 }
 
 void

@@ -5,8 +5,8 @@
 #include "render/gw-layer.h"
 #include "render/gw-shape.h"
 
-/* Whether the style draws lines between points, rather than something on each cell. */
-gboolean gw_overlay_is_line (GwMarksStyle style);
+/* Whether the style goes by the order of the points, rather than marking each cell alike. */
+gboolean gw_overlay_is_sequence (GwMarksStyle style);
 gboolean gw_overlay_covers_pieces (GwMarksStyle style);
 /* @value is the cell's byte in the plane. */
 GwColour gw_overlay_get_colour (GwMarksStyle style, guint8 value, GwTheme theme);
@@ -14,8 +14,8 @@ GwColour gw_overlay_get_fog_colour (GwTheme theme);
 
 /* Into the unit square. */
 void gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme theme);
-/* At least the lines that cross @cells. */
-void gw_overlay_draw_lines (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme);
+/* At least the part of a sequence that lies in @cells. */
+void gw_overlay_draw_sequence (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme);
 /* Over those of @cells that are zero in @seen, with soft edges. */
 void gw_overlay_draw_fog (
     cairo_t *cr, const GwBoard *board, const guint8 *seen, GwRect cells, GwTheme theme);

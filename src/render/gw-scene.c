@@ -149,9 +149,9 @@ draw_layer (const Canvas *canvas, const GwLayer *layer)
   GwMarksStyle style = layer->marks->style;
   GwRect cells = get_board_cells (canvas);
 
-  if (gw_overlay_is_line (style))
+  if (gw_overlay_is_sequence (style))
     {
-      gw_overlay_draw_lines (canvas->cr, layer, canvas->cells, canvas->scene->look.theme);
+      gw_overlay_draw_sequence (canvas->cr, layer, canvas->cells, canvas->scene->look.theme);
       return;
     }
 
@@ -272,7 +272,7 @@ paint_fog (const Canvas *canvas, const guint8 *seen)
   gw_overlay_draw_fog (canvas->cr, scene->terrain.board, seen, get_board_cells (canvas),
                        scene->look.theme);
   for (guint i = 0; i < scene->n_layers; i++)
-    if (scene->layers[i] != NULL && gw_overlay_is_line (scene->layers[i]->marks->style))
+    if (scene->layers[i] != NULL && gw_overlay_is_sequence (scene->layers[i]->marks->style))
       draw_layer (canvas, scene->layers[i]);
 }
 

@@ -1,6 +1,7 @@
 #include "render/gw-shape.h"
 
 #include <math.h>
+#include <string.h>
 
 #define OUTLINE 2.4
 #define STRONG_OUTLINE 3.6
@@ -236,5 +237,43 @@ gw_shapes_draw_at (
       if (shape->kind == GW_BODY && shape->width == 0)
         body = shape;
     }
+  cairo_restore (cr);
+}
+
+void
+gw_shapes_draw_badge (cairo_t *cr, guint number, GwColour colour)
+{
+  static const char *const digits[] = {
+    "E 6 10 6 10 0",
+    "M 2 4 L 7 0 L 7 20",
+    "M 0 4 C 2 -3 14 -1 11 7 Q 9 11 0 20 L 12 20",
+    "M 1 2 C 12 -4 16 8 5 9.5 C 17 10 13 25 0 18",
+    "M 10 20 L 10 0 L -1 14 L 13 14",
+    "M 11 0 L 2 0 L 1 9 C 16 4 16 25 0 19",
+    "M 9 0 Q 0 4 0 14 O 6 14 6",
+    "M 0 0 L 12 0 L 4 20",
+    "O 6 4.7 4.7 6 14.7 5.5",
+    "M 3 20 Q 12 16 12 6 O 6 6 6",
+  };
+  const int advance = 18;
+  g_autofree char *text = g_strdup_printf ("%u", number);
+  int width = 16 + advance * (int) strlen (text);
+
+  cairo_save (cr);
+  cairo_scale (cr, 0.01, 0.01);
+  cairo_translate (cr, 97 - width, 3);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  gw_shape_trace_rounded (cr, -2, -2, width + 4, 38, 19);
+  paint (cr, GW_WHITE, 0);
+  gw_shape_trace_rounded (cr, 0, 0, width, 34, 17);
+  paint (cr, colour, 0);
+  cairo_translate (cr, 11, 7);
+  for (const char *digit = text; *digit != '\0'; digit++)
+    {
+      trace (cr, digits[*digit - '0']);
+      cairo_translate (cr, advance, 0);
+    }
+  paint (cr, GW_WHITE, 4);
   cairo_restore (cr);
 }

@@ -45,6 +45,8 @@ void gw_shapes_draw (cairo_t *cr, const GwShape *shapes, GwTheme theme);
 /* Scaled by @scale about the middle of the unit square, and then moved by @x and @y. */
 void gw_shapes_draw_at (
     cairo_t *cr, const GwShape *shapes, GwTheme theme, double scale, double x, double y);
+/* A white @number on @colour, in the top right corner of the unit square. It needs no font. */
+void gw_shapes_draw_badge (cairo_t *cr, guint number, GwColour colour);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -6,18 +6,7 @@
 #include "render/art/gw-link-faces.h"
 
 /* For each round after the first. */
-static const struct
-{
-  GwColour colour;
-  const char *digit;
-} badges[] = {
-  { 0x1c71d8, "M 74 15 C 75 7 88 8 86 16 Q 84 20 74 28 L 87 28" },
-  { 0xc01c28, "M 75 12 C 86 6 90 18 80 19 C 91 20 87 33 74 27" },
-  { 0x1d8050, "M 83 29 L 83 10 L 72 23 L 88 23" },
-  { 0x813d9c, "M 86 10 L 76 10 L 75 18 C 90 14 90 34 74 27" },
-  { 0xb85400, "M 83 10 Q 74 14 74 23 O 80 23 6" },
-  { 0x3d3846, "M 74 11 L 87 11 L 78 29" },
-};
+static const GwColour badges[] = { 0x1c71d8, 0xc01c28, 0x1d8050, 0x813d9c, 0xb85400, 0x3d3846 };
 
 G_STATIC_ASSERT ((G_N_ELEMENTS (badges) + 1) * GW_N_LINK_FACES >= G_MAXUINT8);
 
@@ -63,15 +52,8 @@ draw_piece (cairo_t *cr, GwTheme theme, GwCell cell, GwDirection facing)
       return;
     }
 
-  const GwShape badge[] = {
-    { GW_FLAT, GW_WHITE, "O 80 20 19" },
-    { GW_FLAT, badges[round - 1].colour, "O 80 20 17" },
-    { GW_FLAT, GW_WHITE, badges[round - 1].digit, 4.5 },
-    { 0 },
-  };
-
   gw_shapes_draw_at (cr, face->shapes, theme, 0.68, -0.07, 0.02);
-  gw_shapes_draw (cr, badge, theme);
+  gw_shapes_draw_badge (cr, round + 1, badges[round - 1]);
 }
 
 static GwColour
