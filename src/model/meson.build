@@ -5,6 +5,7 @@ model_sources = files(
   'gw-validator.c',
 )
 
+subdir('collection')
 subdir('play')
 subdir('storage')
 

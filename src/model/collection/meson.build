@@ -1,0 +1,8 @@
+model_sources += files(
+  'gw-arrange.c',
+  'gw-duplicates.c',
+  'gw-level-model.c',
+  'gw-quick-play.c',
+  'gw-scorecard.c',
+  'gw-survey.c',
+)

@@ -1,0 +1,106 @@
+/* Reads a file or its draft, in a thread, for a new GwStorage. */
+
+#include "formats/gw-reader.h"
+#include "model/storage/gw-storage-private.h"
+
+typedef struct
+{
+  GwOpened opened;
+  gboolean restore;
+} Opening;
+
+static void
+opening_free (gpointer data)
+{
+  GwOpened *opened = &((Opening *) data)->opened;
+
+  g_clear_pointer (&opened->collection, gw_collection_free);
+  g_clear_pointer (&opened->draft, gw_draft_unref);
+  g_ptr_array_unref (opened->warnings);
+  gw_provenance_clear (&opened->origin);
+  g_free (data);
+}
+
+static GwDraft *
+claim_draft_of (GFile *file)
+{
+  g_autoptr (GPtrArray) drafts = gw_draft_list ();
+
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      GwDraft *draft = g_ptr_array_index (drafts, i);
+      GFile *its_file = gw_draft_get_file (draft);
+
+      if (its_file != NULL && g_file_equal (its_file, file) && gw_draft_claim (draft))
+        return gw_draft_ref (draft);
+    }
+  return NULL;
+}
+
+static void
+open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Opening *opening = data;
+  GwOpened *opened = &opening->opened;
+  GwProvenance *origin = &opened->origin;
+  GError *error = NULL;
+
+  if (opening->restore)
+    opened->draft = claim_draft_of (origin->file);
+
+  if (opened->draft != NULL)
+    {
+      gw_provenance_clear (origin);
+      opened->collection = gw_draft_read (opened->draft, origin, &opened->current, &error);
+    }
+  else
+    opened->collection = gw_read_file (origin->file, origin->encoding, &origin->etag,
+                                       opened->warnings, cancellable, &error);
+
+  if (opened->collection != NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+start (Opening opening, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  opening.opened.warnings = gw_warnings_new ();
+  g_task_set_task_data (task, g_memdup2 (&opening, sizeof opening), opening_free);
+  g_task_run_in_thread (task, open_in_thread);
+}
+
+void
+gw_storage_open (GFile *file,
+                 const char *encoding,
+                 gboolean restore,
+                 GCancellable *cancellable,
+                 GAsyncReadyCallback callback,
+                 gpointer user_data)
+{
+  GwProvenance origin = { .file = g_object_ref (file), .encoding = g_strdup (encoding) };
+
+  start ((Opening){ { .origin = origin }, restore }, cancellable, callback, user_data);
+}
+
+void
+gw_storage_restore (GwDraft *draft,
+                    GCancellable *cancellable,
+                    GAsyncReadyCallback callback,
+                    gpointer user_data)
+{
+  start ((Opening){ { .draft = gw_draft_ref (draft) } }, cancellable, callback, user_data);
+}
+
+GwStorage *
+gw_storage_open_finish (GAsyncResult *result, GError **error)
+{
+  Opening *opening = g_task_get_task_data (G_TASK (result));
+
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return NULL;
+  return gw_storage_new_opened (&opening->opened);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/storage/gw-storage.h"
+
+/* What reading a file, or a draft, gives. */
+typedef struct
+{
+  GwCollection *collection;
+  GwProvenance origin;
+  GPtrArray *warnings;
+  GwDraft *draft; /* NULL unless it was restored */
+  guint current;
+} GwOpened;
+
+/* Takes the collection. */
+GwStorage *gw_storage_new_opened (GwOpened *opened);
