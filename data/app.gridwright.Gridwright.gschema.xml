@@ -42,6 +42,11 @@
       <default>{}</default>
       <summary>The address of a sprite sheet, by game</summary>
     </key>
+    <key name="recent-files" type="a(sib)">
+      <default>[]</default>
+      <summary>Recent files</summary>
+      <description>The address of each, the level that was showing, and whether it was being played.</description>
+    </key>
     <key name="encodings" type="a{ss}">
       <default>{}</default>
       <summary>The chosen text encoding, by file address</summary>

@@ -31,6 +31,12 @@ on_passing_toast_dismissed (AdwToast *toast, GObject *overlay)
     g_object_set_data (overlay, PASSING_TOAST, NULL);
 }
 
+static void
+stop_listening (AdwToast *toast, gpointer instance)
+{
+  g_signal_handlers_disconnect_by_data (instance, toast);
+}
+
 void
 gw_toast_show (GtkWidget *widget, const char *format, ...)
 {
@@ -73,7 +79,15 @@ gw_toast_present (GtkWidget *widget, AdwToast *toast)
       g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_passing_toast_dismissed), overlay,
                                G_CONNECT_DEFAULT);
     }
-  else
-    adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (overlay, toast);
+}
+
+void
+gw_toast_dismiss_on (AdwToast *toast, gpointer instance, const char *signal)
+{
+  g_signal_connect_object (instance, signal, G_CALLBACK (adw_toast_dismiss), toast,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (stop_listening), instance,
+                           G_CONNECT_DEFAULT);
 }

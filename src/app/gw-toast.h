@@ -10,3 +10,5 @@ void gw_toast_show (GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF (2
 AdwToast *gw_toast_new (const char *text);
 /* Takes @toast, and shows it in the window of @widget, or in the one that its dialog belongs to. */
 void gw_toast_present (GtkWidget *widget, AdwToast *toast);
+/* Takes @toast away as soon as @instance emits @signal. */
+void gw_toast_dismiss_on (AdwToast *toast, gpointer instance, const char *signal);

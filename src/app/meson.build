@@ -13,3 +13,5 @@ app_dep = declare_dependency(
   link_whole: static_library('gw-app', app_sources, resources, dependencies: app_deps),
   dependencies: app_deps,
 )
+
+gridwright = executable('gridwright', 'main.c', dependencies: app_dep, install: true)

@@ -1,0 +1,18 @@
+app_sources += files(
+  'gw-application.c',
+  'gw-collection-card.c',
+  'gw-level-list.c',
+  'gw-level-list-actions.c',
+  'gw-level-list-drag.c',
+  'gw-level-list-rows.c',
+  'gw-level-row.c',
+  'gw-recents.c',
+  'gw-start-page.c',
+  'gw-thumbnail.c',
+  'gw-window.c',
+  'gw-window-actions.c',
+  'gw-window-notices.c',
+  'gw-window-open.c',
+  'gw-window-save.c',
+  'gw-workspace.c',
+)

@@ -1,0 +1,71 @@
+/* Shared by the files that make up GwLevelList. */
+
+#pragma once
+
+#include "app/window/gw-connect.h"
+#include "app/window/gw-level-list.h"
+#include "model/collection/gw-arrange.h"
+#include "model/collection/gw-duplicates.h"
+#include "model/collection/gw-level-model.h"
+#include "model/collection/gw-survey.h"
+
+struct _GwLevelList
+{
+  AdwBin parent_instance;
+
+  GtkEditable *search;
+  GtkListView *view;
+  GtkWidget *no_results, *check_bar, *duplicates_bar, *edit_bar, *play_bar;
+  GtkProgressBar *check_progress;
+  GtkLabel *duplicates_label, *score_label;
+  GMenuModel *row_menu;
+  GtkWidget *popover;
+
+  GwDocument *document;
+  GwSurvey *survey;
+  GwScorecard *scorecard;
+  GwMode mode;
+
+  GtkFilterListModel *shown;
+  GtkSelectionModel *selection;
+  GHashTable *items; /* the GtkListItems that are bound to a level */
+  gboolean syncing;  /* the selection is following the document */
+  gboolean wants_focus;
+  guint refresh_source, reveal_source;
+
+  double drop_y;
+  guint scroll_tick;
+
+  GSimpleActionGroup *actions;
+  gboolean sort_after_check;
+  GCancellable *finding;
+  GArray *originals; /* while only the duplicates are shown: see gw_duplicates_find_finish() */
+};
+
+/* gw-level-list.c */
+/* The indices of the selected levels; of the current one, if none is. */
+GArray *gw_level_list_dup_selected (GwLevelList *self);
+void gw_level_list_select (GwLevelList *self, guint first, guint count);
+/* Makes the level of @item the selection, unless it is part of it. */
+void gw_level_list_select_item (GwLevelList *self, GtkListItem *item);
+/* Hands the focus on to the board. */
+void gw_level_list_leave (GwLevelList *self);
+/* Takes @originals. NULL shows every level again. */
+void gw_level_list_show_duplicates (GwLevelList *self, GArray *originals);
+/* GW_UNIQUE unless duplicates are being shown, and this level is one. */
+guint gw_level_list_get_original (GwLevelList *self, guint index);
+
+/* gw-level-list-actions.c */
+void gw_level_list_init_actions (GwLevelList *self);
+void gw_level_list_update_actions (GwLevelList *self);
+/* These select the levels in their new place. */
+gboolean gw_level_list_insert (GwLevelList *self, guint position, const GwCollection *levels);
+void gw_level_list_move (GwLevelList *self, const GArray *indices, guint before);
+
+/* gw-level-list-drag.c */
+void gw_level_list_init_drop (GwLevelList *self);
+void gw_level_list_init_drag (GtkListItem *item);
+
+/* gw-level-list-rows.c */
+GtkListItemFactory *gw_level_list_new_factory (GwLevelList *self);
+void gw_level_list_refresh_rows (GwLevelList *self);

@@ -1,0 +1,140 @@
+/* Makes the list's rows, and says what each one shows. */
+
+#include <glib/gi18n.h>
+
+#include "app/window/gw-level-list-private.h"
+#include "app/window/gw-level-row.h"
+
+static const GwBadge solved_badge = { "object-select-symbolic", "success", N_ ("Solved") };
+
+static const GwBadge verdict_badges[] = {
+  [GW_VERDICT_UNKNOWN] = { "dialog-question-symbolic", "dim-label", N_ ("Undecided") },
+  [GW_VERDICT_SOLVED] = { "object-select-symbolic", "success", N_ ("Solvable") },
+  [GW_VERDICT_UNSOLVABLE] = { "action-unavailable-symbolic", "error", N_ ("Unsolvable") },
+  [GW_VERDICT_INVALID] = { "dialog-warning-symbolic", "warning", N_ ("Has problems") },
+};
+
+static void
+refresh_row (GwLevelList *self, GtkListItem *item)
+{
+  GwLevelItem *entry = gtk_list_item_get_item (item);
+  const GwLevel *level = gw_level_item_get_level (entry);
+  guint index = gw_level_item_get_index (entry);
+  const GwBadge *badge = NULL;
+  g_autofree char *detail = NULL;
+
+  if (level == NULL)
+    return;
+
+  if (self->mode == GW_MODE_PLAY)
+    {
+      const GwStanding *standing = gw_scorecard_lookup (self->scorecard, level);
+
+      badge = standing != NULL ? &solved_badge : NULL;
+      detail = standing != NULL ? gw_standing_describe (standing) : NULL;
+    }
+  else
+    {
+      const GwFinding *finding = gw_survey_lookup (self->survey, level);
+      guint original = gw_level_list_get_original (self, index);
+
+      badge = finding != NULL ? &verdict_badges[finding->verdict] : NULL;
+      if (original < index)
+        detail = g_strdup_printf (_ ("Same as level %u"), original + 1);
+      else if (finding != NULL && finding->difficulty >= 0)
+        detail = g_strdup_printf (_ ("Difficulty %.1f"), finding->difficulty);
+    }
+  gw_level_row_show (GW_LEVEL_ROW (gtk_list_item_get_child (item)), level, index, badge, detail);
+}
+
+static GwLevelList *
+get_list (GtkListItem *item)
+{
+  return GW_LEVEL_LIST (
+      gtk_widget_get_ancestor (gtk_list_item_get_child (item), GW_TYPE_LEVEL_LIST));
+}
+
+static void
+open_menu (GwLevelList *self, GtkListItem *item, double x, double y)
+{
+  graphene_point_t point;
+
+  if (!gtk_widget_compute_point (gtk_list_item_get_child (item), GTK_WIDGET (self),
+                                 &GRAPHENE_POINT_INIT ((float) x, (float) y), &point))
+    return;
+  gw_level_list_select_item (self, item);
+  if (self->popover == NULL)
+    {
+      self->popover = gtk_popover_menu_new_from_model (self->row_menu);
+      gtk_popover_set_has_arrow (GTK_POPOVER (self->popover), FALSE);
+      gtk_widget_set_halign (self->popover, GTK_ALIGN_START);
+      gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+    }
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->popover),
+                               &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->popover));
+}
+
+static void
+on_released (GtkGestureSingle *click, int n_presses, double x, double y, GtkListItem *item)
+{
+  GwLevelList *self = get_list (item);
+
+  if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY)
+    open_menu (self, item, x, y);
+  else if (self->mode != GW_MODE_EDIT)
+    {
+      /* A player's next key is for the board. */
+      gtk_gesture_set_state (GTK_GESTURE (click), GTK_EVENT_SEQUENCE_CLAIMED);
+      gtk_selection_model_select_item (self->selection, gtk_list_item_get_position (item), TRUE);
+      gw_level_list_leave (self);
+    }
+}
+
+static void
+on_setup (GwLevelList *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (GW_TYPE_LEVEL_ROW, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  g_signal_connect_object (click, "released", G_CALLBACK (on_released), item, G_CONNECT_DEFAULT);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_child (item, row);
+  gw_level_list_init_drag (item);
+}
+
+static void
+on_bind (GwLevelList *self, GtkListItem *item)
+{
+  g_hash_table_add (self->items, item);
+  refresh_row (self, item);
+}
+
+static void
+on_unbind (GwLevelList *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->items, item);
+}
+
+GtkListItemFactory *
+gw_level_list_new_factory (GwLevelList *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (on_setup), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (on_bind), self);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (on_unbind), self);
+  return factory;
+}
+
+void
+gw_level_list_refresh_rows (GwLevelList *self)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init (&iter, self->items);
+  while (g_hash_table_iter_next (&iter, &item, NULL))
+    refresh_row (self, item);
+}

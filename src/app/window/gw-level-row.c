@@ -1,0 +1,84 @@
+#include "config.h"
+
+#include "app/window/gw-level-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/window/gw-thumbnail.h"
+
+struct _GwLevelRow
+{
+  AdwBin parent_instance;
+
+  GwThumbnail *thumbnail;
+  GtkInscription *title, *detail;
+  GtkImage *badge;
+  const GwBadge *shown_badge;
+};
+
+G_DEFINE_FINAL_TYPE (GwLevelRow, gw_level_row, ADW_TYPE_BIN)
+
+static char *
+make_title (const GwLevel *level, guint index)
+{
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  const char *title = level->info.title;
+
+  if (*title == '\0' || g_str_equal (title, number))
+    return g_strdup_printf (_ ("Level %u"), index + 1);
+  /* Translators: a level's number and its title. */
+  return g_strdup_printf (C_ ("level", "%u. %s"), index + 1, title);
+}
+
+static void
+show_badge (GwLevelRow *self, const GwBadge *badge)
+{
+  if (badge == self->shown_badge)
+    return;
+  self->shown_badge = badge;
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), badge != NULL);
+  if (badge == NULL)
+    return;
+  gtk_image_set_from_icon_name (self->badge, badge->icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->badge), (const char *[]){ badge->style, NULL });
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->badge), _ (badge->label));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->badge), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (badge->label), -1);
+}
+
+static void
+gw_level_row_class_init (GwLevelRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (GW_TYPE_THUMBNAIL);
+  gtk_widget_class_set_css_name (widget_class, "level");
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCE_PATH "/gw-level-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwLevelRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelRow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelRow, detail);
+  gtk_widget_class_bind_template_child (widget_class, GwLevelRow, badge);
+}
+
+static void
+gw_level_row_init (GwLevelRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gw_level_row_show (
+    GwLevelRow *self, const GwLevel *level, guint index, const GwBadge *badge, const char *detail)
+{
+  g_autofree char *title = make_title (level, index);
+  g_autofree char *size = g_strdup_printf ("%d × %d", level->board->width, level->board->height);
+  GtkWidget *list_item = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  if (list_item != NULL && g_strcmp0 (title, gtk_inscription_get_text (self->title)) != 0)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (list_item), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    title, -1);
+  gw_thumbnail_set_level (self->thumbnail, level);
+  gtk_inscription_set_text (self->title, title);
+  gtk_inscription_set_text (self->detail, detail != NULL ? detail : size);
+  show_badge (self, badge);
+}

@@ -1,0 +1,146 @@
+#include "app/window/gw-thumbnail.h"
+
+#include "app/board/gw-appearance.h"
+#include "app/board/gw-texture.h"
+
+typedef struct
+{
+  const GwRules *rules;
+  GwBoard *board;
+  GwTheme theme;
+  int width, height; /* in device pixels */
+} Order;
+
+struct _GwThumbnail
+{
+  GtkWidget parent_instance;
+
+  guint level_id;
+  Order order; /* its size is that of the last picture asked for, or 0 if that is out of date */
+  GdkTexture *texture;
+  GCancellable *drawing;
+};
+
+G_DEFINE_FINAL_TYPE (GwThumbnail, gw_thumbnail, GTK_TYPE_WIDGET)
+
+static void
+order_free (gpointer order)
+{
+  gw_board_unref (((Order *) order)->board);
+  g_free (order);
+}
+
+static void
+stop_drawing (GwThumbnail *self)
+{
+  g_cancellable_cancel (self->drawing);
+  g_clear_object (&self->drawing);
+}
+
+static void
+invalidate (GwThumbnail *self)
+{
+  self->order.width = 0;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+
+  if (!g_task_return_error_if_cancelled (task))
+    g_task_return_pointer (task,
+                           gw_texture_new_thumbnail (order->rules, order->board, order->theme,
+                                                     order->width, order->height),
+                           g_object_unref);
+}
+
+static void
+on_drawn (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GdkTexture) texture = g_task_propagate_pointer (G_TASK (result), NULL);
+  GwThumbnail *self = data;
+
+  if (texture == NULL)
+    return;
+  g_clear_object (&self->drawing);
+  g_set_object (&self->texture, texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+start_drawing (GwThumbnail *self, int width, int height)
+{
+  g_autoptr (GTask) task = NULL;
+
+  self->order.theme = gw_appearance_get_theme (gw_appearance_get_default ());
+  self->order.width = width;
+  self->order.height = height;
+  self->drawing = g_cancellable_new ();
+  task = g_task_new (NULL, self->drawing, on_drawn, self);
+  gw_board_ref (self->order.board);
+  g_task_set_task_data (task, g_memdup2 (&self->order, sizeof self->order), order_free);
+  g_task_run_in_thread (task, draw_in_thread);
+}
+
+static void
+gw_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GwThumbnail *self = GW_THUMBNAIL (widget);
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
+
+  if (self->order.board != NULL && self->drawing == NULL && width > 0 && height > 0 &&
+      (self->order.width != width * scale || self->order.height != height * scale))
+    start_drawing (self, width * scale, height * scale);
+  if (self->texture != NULL)
+    gtk_snapshot_append_texture (snapshot, self->texture,
+                                 &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+}
+
+static void
+gw_thumbnail_dispose (GObject *object)
+{
+  gw_thumbnail_set_level (GW_THUMBNAIL (object), NULL);
+
+  G_OBJECT_CLASS (gw_thumbnail_parent_class)->dispose (object);
+}
+
+static void
+gw_thumbnail_class_init (GwThumbnailClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_thumbnail_dispose;
+  widget_class->snapshot = gw_thumbnail_snapshot;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+gw_thumbnail_init (GwThumbnail *self)
+{
+  g_signal_connect_object (gw_appearance_get_default (), "changed", G_CALLBACK (invalidate), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+gw_thumbnail_set_level (GwThumbnail *self, const GwLevel *level)
+{
+  if (level != NULL && level->board == self->order.board)
+    return;
+
+  if (level == NULL || level->id != self->level_id)
+    {
+      stop_drawing (self);
+      g_clear_object (&self->texture);
+    }
+  g_clear_pointer (&self->order.board, gw_board_unref);
+  if (level != NULL)
+    {
+      self->level_id = level->id;
+      self->order.rules = level->rules;
+      self->order.board = gw_board_ref (level->board);
+    }
+  invalidate (self);
+}

@@ -1,0 +1,408 @@
+/* Every way for a document to come into a window. */
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs/gw-alert.h"
+#include "app/dialogs/gw-encoding-chooser.h"
+#include "app/dialogs/gw-file-chooser.h"
+#include "app/gw-settings.h"
+#include "app/gw-toast.h"
+#include "app/window/gw-recents.h"
+#include "app/window/gw-window-private.h"
+#include "games/gw-registry.h"
+#include "model/collection/gw-quick-play.h"
+
+static void choose_encoding (GwWindow *self, GFile *file);
+
+static GList *
+get_windows (GwWindow *self)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  return application != NULL ? gtk_application_get_windows (application) : NULL;
+}
+
+static GwWindow *
+find_window_with (GwWindow *self, GFile *file)
+{
+  for (GList *link = get_windows (self); link != NULL; link = link->next)
+    {
+      GwWindow *window = link->data;
+      GFile *its_file =
+          window->loading != NULL ? window->loading_file : gw_window_get_file (window);
+
+      if (its_file != NULL && g_file_equal (its_file, file))
+        return window;
+    }
+  return NULL;
+}
+
+static gboolean
+has_nothing_to_lose (GwWindow *self)
+{
+  GwDocument *document;
+
+  if (self->workspace == NULL || self->loading != NULL)
+    return self->loading == NULL;
+  document = gw_workspace_get_document (self->workspace);
+  return gw_window_get_file (self) == NULL && !gw_document_get_modified (document) &&
+         !gw_document_get_can_redo (document) &&
+         gw_workspace_get_mode (self->workspace) == GW_MODE_EDIT;
+}
+
+static GwWindow *
+make_room (GwWindow *self)
+{
+  if (has_nothing_to_lose (self))
+    return self;
+  return gw_window_new (GW_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))));
+}
+
+static void
+go_to_level (GtkWidget *window, GwDocument *document, int level)
+{
+  guint n_levels = gw_document_get_collection (document)->levels->len;
+
+  if (level > 0)
+    gw_document_set_current (document, MIN ((guint) level, n_levels) - 1);
+  if (level > 0 && (guint) level > n_levels)
+    gw_toast_show (window,
+                   ngettext ("This collection has only %u level",
+                             "This collection has only %u levels", n_levels),
+                   n_levels);
+}
+
+static void
+show_collection (GwWindow *self, GwCollection *collection, GwMode mode)
+{
+  g_autoptr (GwStorage) storage = gw_storage_new (collection);
+
+  gw_window_set_storage (self, storage, mode);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+/* A further window waits until it has something to show. */
+static void
+begin_loading (GwWindow *self, GFile *file, GwStart start)
+{
+  g_autoptr (GFile) kept = file != NULL ? g_object_ref (file) : NULL;
+
+  gw_window_stop_loading (self);
+  self->loading = g_cancellable_new ();
+  self->loading_file = g_steal_pointer (&kept);
+  self->start = start;
+  /* An edit that was made now would be lost. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->page), FALSE);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+  if (get_windows (self)->next == NULL)
+    gtk_window_present (GTK_WINDOW (self));
+}
+
+/* Returns the window that should tell the user: not one that was made only for this document. */
+static GwWindow *
+abandon_loading (GwWindow *self)
+{
+  gw_window_stop_loading (self);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    for (GList *link = get_windows (self); link != NULL; link = link->next)
+      if (gtk_widget_get_visible (link->data))
+        {
+          GwWindow *other = link->data;
+
+          gtk_window_destroy (GTK_WINDOW (self));
+          self = other;
+          break;
+        }
+  if (adw_bin_get_child (self->page) == NULL && self->loading == NULL)
+    gw_window_show_start (self);
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+static void
+report_failure (GwWindow *window, const GError *error)
+{
+  g_autoptr (GFile) file = g_steal_pointer (&window->loading_file);
+  g_autofree char *name = file != NULL ? gw_file_dup_display_name (file) : NULL;
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Could Not Open “%s”"), name ? name : _ ("Untitled"));
+  GwWindow *self = abandon_loading (window);
+
+  if (file != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    gw_recents_remove (file);
+  if (file != NULL && error->domain == G_CONVERT_ERROR)
+    choose_encoding (self, file);
+  else
+    gw_alert_tell (GTK_WIDGET (self), heading, error->message);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwStorage) storage = gw_storage_open_finish (result, &error);
+  GwWindow *self = data;
+
+  if (storage != NULL)
+    {
+      go_to_level (data, gw_storage_get_document (storage), self->start.level);
+      gw_window_set_storage (self, storage, self->start.mode);
+      gtk_window_present (GTK_WINDOW (self));
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    report_failure (self, error);
+}
+
+static void
+load (GwWindow *self, GFile *file, GwStart start, gboolean restore)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *encoding = gw_settings_lookup ("encodings", uri);
+
+  begin_loading (self, file, start);
+  gw_storage_open (file, encoding, restore, self->loading, on_loaded, self);
+}
+
+static void
+on_dealt (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwCollection) collection = gw_quick_play_deal_finish (result, &error);
+
+  if (collection != NULL)
+    show_collection (data, g_steal_pointer (&collection), GW_MODE_PLAY);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gw_toast_show (GTK_WIDGET (abandon_loading (data)), "%s", error->message);
+}
+
+static void
+on_encoding_chosen (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GFile) file = data;
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *encoding = gw_choose_encoding_finish (result);
+  GwWindow *self = GW_WINDOW (window);
+
+  if (encoding == NULL || get_windows (self) == NULL)
+    return;
+  gw_settings_store ("encodings", uri, g_str_equal (encoding, "UTF-8") ? NULL : encoding);
+  if (find_window_with (self, file) == self)
+    gw_window_revert (self);
+  else
+    gw_window_open (self, file, (GwStart){ GW_MODE_EDIT });
+}
+
+static void
+choose_encoding (GwWindow *self, GFile *file)
+{
+  gw_choose_encoding (GTK_WINDOW (self), file, on_encoding_chosen, g_object_ref (file));
+}
+
+static void
+choose_own_encoding (GwWindow *self)
+{
+  choose_encoding (self, gw_window_get_file (self));
+}
+
+static void
+on_file_chosen (GObject *self, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) file = gw_choose_file_finish (result);
+
+  if (file != NULL)
+    gw_window_open (GW_WINDOW (self), file, (GwStart){ GW_MODE_EDIT });
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GListStore) filters = gw_file_filters_new ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+  g_autoptr (GFile) folder = gw_window_dup_folder (self);
+  g_auto (GStrv) extensions = NULL;
+
+  for (const GwRules *const *game = gw_registry_get_games (); *game != NULL; game++)
+    for (const GwFormat *const *format = (*game)->formats; *format != NULL; format++)
+      g_strv_builder_addv (builder, (const char **) (*format)->extensions);
+  g_strv_builder_add (builder, "gz");
+  extensions = g_strv_builder_end (builder);
+  gw_file_filters_add (filters, _ ("Level Collections"), (const char *const *) extensions);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, all);
+  gw_choose_file (self,
+                  &(GwFileRequest){ _ ("Open a Collection"), .folder = folder,
+                                    .filters = G_LIST_MODEL (filters) },
+                  on_file_chosen, NULL);
+}
+
+static void
+on_open_at (GSimpleAction *action, GVariant *place, gpointer self)
+{
+  GwStart start;
+  g_autoptr (GFile) file = gw_place_parse (place, &start);
+
+  gw_window_open (self, file, start);
+}
+
+/* With no game named, the same one as this window's. */
+static void
+on_new (GSimpleAction *action, GVariant *game, gpointer data)
+{
+  GwWindow *self = data;
+  const GwRules *rules = game != NULL ? gw_registry_find (g_variant_get_string (game, NULL)) : NULL;
+
+  if (rules == NULL && self->workspace != NULL)
+    rules = gw_document_get_collection (gw_workspace_get_document (self->workspace))->rules;
+  gw_window_create (self, rules != NULL ? rules : gw_registry_get_games ()[0]);
+}
+
+static void
+on_quick_play (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *game, *title;
+  const GwRules *rules;
+  const GwPreset *preset;
+  GwWindow *self;
+
+  g_variant_get (parameter, "(&s&s)", &game, &title);
+  rules = gw_registry_find (game);
+  preset = rules != NULL ? gw_quick_play_find_preset (rules, title) : NULL;
+  if (preset == NULL)
+    return;
+  self = make_room (data);
+  begin_loading (self, NULL, (GwStart){ GW_MODE_PLAY });
+  gw_quick_play_deal (rules, preset, NULL, FALSE, self->loading, on_dealt, self);
+}
+
+static void
+on_last_game_found (GObject *progress, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GwWindow) self = data;
+  g_autoptr (GwLastGame) game = gw_progress_get_last_game_finish (GW_PROGRESS (progress), result);
+  g_autoptr (GFile) file = NULL;
+
+  if (game == NULL || get_windows (self) == NULL)
+    return;
+  if (game->uri == NULL)
+    {
+      show_collection (make_room (self), gw_quick_play_start (game->level, game->title),
+                       GW_MODE_PLAY);
+      return;
+    }
+  file = g_file_new_for_uri (game->uri);
+  gw_window_open (self, file, (GwStart){ GW_MODE_PLAY, (int) game->index + 1 });
+}
+
+static void
+on_continue (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_progress_get_last_game_async (gw_window_get_progress (self), NULL, on_last_game_found,
+                                   g_object_ref (self));
+}
+
+static void
+on_reload (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_window_confirm (self, gw_window_revert);
+}
+
+static void
+on_choose_encoding (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gw_window_confirm (self, choose_own_encoding);
+}
+
+static gboolean
+on_drop (GwWindow *self, const GValue *value)
+{
+  for (GSList *link = g_value_get_boxed (value); link != NULL; link = link->next)
+    gw_window_open (self, link->data, (GwStart){ GW_MODE_EDIT });
+  return TRUE;
+}
+
+static const GActionEntry actions[] = {
+  { "new", on_new },           { "new-game", on_new, "s" },
+  { "open", on_open },         { "open-at", on_open_at, GW_PLACE_TYPE },
+  { "continue", on_continue }, { "quick-play", on_quick_play, "(ss)" },
+  { "reload", on_reload },     { "choose-encoding", on_choose_encoding },
+};
+
+void
+gw_window_init_opening (GwWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  g_autoptr (GMenuModel) recents = gw_recents_new_menu ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  adw_split_button_set_menu_model (self->open_button, recents);
+
+  for (const GwRules *const *game = gw_registry_get_games (); *game != NULL; game++)
+    {
+      g_autofree char *action = g_strconcat ("win.new-game::", (*game)->id, NULL);
+
+      g_menu_append (self->new_menu, _ ((*game)->label), action);
+    }
+}
+
+void
+gw_window_stop_loading (GwWindow *self)
+{
+  if (self->loading == NULL)
+    return;
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_clear_object (&self->loading_file);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->page), TRUE);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+}
+
+void
+gw_window_revert (GwWindow *self)
+{
+  GFile *file = gw_window_get_file (self);
+  GwStart start = gw_window_get_place (self);
+
+  if (file != NULL)
+    load (self, file, start, FALSE);
+  else
+    gw_window_show_start (self);
+}
+
+void
+gw_window_open (GwWindow *self, GFile *file, GwStart start)
+{
+  GwWindow *owner = find_window_with (self, file);
+
+  if (owner == NULL)
+    load (make_room (self), file, start, TRUE);
+  else if (owner->loading == NULL)
+    {
+      go_to_level (GTK_WIDGET (owner), gw_workspace_get_document (owner->workspace), start.level);
+      if (start.mode == GW_MODE_PLAY)
+        gw_workspace_play (owner->workspace);
+      gtk_window_present (GTK_WINDOW (owner));
+    }
+}
+
+void
+gw_window_create (GwWindow *self, const GwRules *rules)
+{
+  show_collection (make_room (self), gw_collection_new (rules), GW_MODE_EDIT);
+}
+
+void
+gw_window_restore (GwWindow *self, GwDraft *draft)
+{
+  GFile *file = gw_draft_get_file (draft);
+  GwWindow *window;
+
+  if ((file != NULL && find_window_with (self, file) != NULL) || !gw_draft_claim (draft))
+    return;
+  window = make_room (self);
+  begin_loading (window, file, (GwStart){ GW_MODE_EDIT });
+  gw_storage_restore (draft, window->loading, on_loaded, window);
+}

@@ -1,0 +1,70 @@
+/* Shared by the files that make up GwWindow. */
+
+#pragma once
+
+#include "app/window/gw-window.h"
+
+typedef void (*GwWindowFunc) (GwWindow *self);
+
+struct _GwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *list_button, *home_button, *history_box, *mode_switch;
+  AdwSplitButton *open_button;
+  AdwWindowTitle *start_title;
+  GtkLabel *name_label;
+  GtkWidget *modified_mark;
+  GMenu *new_menu;
+  AdwBin *page;
+  GtkRevealer *notice;
+  GtkLabel *notice_label;
+  GtkButton *notice_button;
+
+  GwWorkspace *workspace; /* NULL while there is no document */
+
+  /* While a document is on its way. */
+  GCancellable *loading;
+  GFile *loading_file;
+  GwStart start;
+
+  gboolean confirming;     /* the user is being asked about unsaved work */
+  GwWindowFunc after_save; /* is waiting for the save under way */
+  guint dismissed_notices;
+};
+
+/* gw-window.c */
+GwProgress *gw_window_get_progress (GwWindow *self);
+/* These are NULL while there is no document, and the file also if it is untitled. */
+GwStorage *gw_window_get_storage (GwWindow *self);
+GFile *gw_window_get_file (GwWindow *self);
+/* These are also NULL if the file is bundled. */
+GFile *gw_window_get_own_file (GwWindow *self);
+GFile *gw_window_dup_folder (GwWindow *self);
+/* How to come back to where the user is in the document. */
+GwStart gw_window_get_place (GwWindow *self);
+gboolean gw_window_is_modified (GwWindow *self);
+/* These give up the present document, and its unsaved work. */
+void gw_window_set_storage (GwWindow *self, GwStorage *storage, GwMode mode);
+void gw_window_show_start (GwWindow *self);
+void gw_window_remember_file (GwWindow *self);
+
+/* gw-window-actions.c */
+void gw_window_init_actions (GwWindow *self);
+void gw_window_update_actions (GwWindow *self);
+
+/* gw-window-notices.c */
+void gw_window_init_notices (GwWindow *self);
+void gw_window_update_notice (GwWindow *self);
+void gw_window_tell_of_restoring (GwWindow *self);
+
+/* gw-window-open.c */
+void gw_window_init_opening (GwWindow *self);
+void gw_window_stop_loading (GwWindow *self);
+/* Goes back to what the file holds, or to the start page if there is none. */
+void gw_window_revert (GwWindow *self);
+
+/* gw-window-save.c */
+void gw_window_init_saving (GwWindow *self);
+/* Calls @then once the work is saved, or the user has agreed to lose it; perhaps never. */
+void gw_window_confirm (GwWindow *self, GwWindowFunc then);

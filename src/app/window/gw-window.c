@@ -1,0 +1,279 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "app/gw-settings.h"
+#include "app/gw-toast.h"
+#include "app/window/gw-recents.h"
+#include "app/window/gw-start-page.h"
+#include "app/window/gw-window-private.h"
+
+G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_title (GwWindow *self)
+{
+  GwStorage *storage = gw_window_get_storage (self);
+  GFile *file = gw_window_get_own_file (self);
+  gboolean modified = gw_window_is_modified (self);
+  g_autofree char *name = storage != NULL ? gw_storage_dup_name (storage) : NULL;
+  g_autofree char *title = g_strconcat (modified ? "• " : "", name, NULL);
+  g_autofree char *folder = file != NULL ? gw_recents_describe_folder (file) : NULL;
+
+  if (storage == NULL)
+    gtk_window_set_title (GTK_WINDOW (self), _ ("Gridwright"));
+  else if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  if (g_strcmp0 (name, gtk_label_get_text (self->name_label)) != 0)
+    gtk_label_set_text (self->name_label, name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name_label), folder);
+  gtk_widget_set_visible (self->modified_mark, modified);
+}
+
+static void
+update (GwWindow *self)
+{
+  GtkWidget *const for_documents[] = { self->list_button, self->home_button, self->history_box,
+                                       self->mode_switch };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (for_documents); i++)
+    gtk_widget_set_visible (for_documents[i], self->workspace != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->start_title), self->workspace == NULL);
+  update_title (self);
+  gw_window_update_actions (self);
+  gw_window_update_notice (self);
+}
+
+/* Unsaved work stays in its draft. */
+static void
+drop_workspace (GwWindow *self)
+{
+  gw_window_stop_loading (self);
+  if (self->workspace == NULL)
+    return;
+  gw_window_remember_file (self);
+  g_signal_handlers_disconnect_by_data (gw_window_get_storage (self), self);
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  gw_workspace_close (g_steal_pointer (&self->workspace));
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_bin_set_child (self->page, NULL);
+  self->dismissed_notices = 0;
+  self->after_save = NULL;
+}
+
+static void
+discard_workspace (GwWindow *self)
+{
+  if (self->workspace != NULL)
+    gw_storage_discard (gw_window_get_storage (self));
+  drop_workspace (self);
+}
+
+static void
+close_for_good (GwWindow *self)
+{
+  GSettings *settings = gw_settings_get ();
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  discard_workspace (self);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_draft_failed (GwWindow *self, const char *message)
+{
+  gw_toast_show (GTK_WIDGET (self), _ ("Save soon: no draft can be kept (%s)"), message);
+}
+
+static void
+on_active_changed (GwWindow *self)
+{
+  if (self->workspace != NULL && gtk_window_is_active (GTK_WINDOW (self)))
+    gw_storage_check (gw_window_get_storage (self));
+}
+
+static gboolean
+gw_window_close_request (GtkWindow *window)
+{
+  g_autoptr (GwWindow) self = g_object_ref (GW_WINDOW (window));
+
+  gw_window_confirm (self, close_for_good);
+  return GDK_EVENT_STOP;
+}
+
+static void
+gw_window_dispose (GObject *object)
+{
+  drop_workspace (GW_WINDOW (object));
+
+  G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
+}
+
+static void
+gw_window_class_init (GwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = gw_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCE_PATH "/gw-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, list_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, home_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, history_box);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, mode_switch);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, start_title);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, name_label);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, modified_mark);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, new_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, notice_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+}
+
+static void
+gw_window_init (GwWindow *self)
+{
+  GSettings *settings = gw_settings_get ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  gw_window_init_actions (self);
+  gw_window_init_notices (self);
+  gw_window_init_opening (self);
+  gw_window_init_saving (self);
+  update (self);
+}
+
+GwWindow *
+gw_window_new (GwApplication *application)
+{
+  GwWindow *self = g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* So that a dialog holds up only its own window. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}
+
+GwWindow *
+gw_window_present_start (GwApplication *application)
+{
+  GwWindow *self = NULL;
+
+  for (GList *link = gtk_application_get_windows (GTK_APPLICATION (application)); link != NULL;
+       link = link->next)
+    if (GW_IS_START_PAGE (adw_bin_get_child (GW_WINDOW (link->data)->page)))
+      self = link->data;
+  if (self == NULL)
+    {
+      self = gw_window_new (application);
+      gw_window_show_start (self);
+    }
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
+GwWorkspace *
+gw_window_get_workspace (GwWindow *self)
+{
+  return self->workspace;
+}
+
+GwProgress *
+gw_window_get_progress (GwWindow *self)
+{
+  return gw_application_get_progress (
+      GW_APPLICATION (gtk_window_get_application (GTK_WINDOW (self))));
+}
+
+GwStorage *
+gw_window_get_storage (GwWindow *self)
+{
+  return self->workspace != NULL ? gw_workspace_get_storage (self->workspace) : NULL;
+}
+
+GFile *
+gw_window_get_file (GwWindow *self)
+{
+  return self->workspace != NULL ? gw_storage_get_file (gw_window_get_storage (self)) : NULL;
+}
+
+gboolean
+gw_window_is_modified (GwWindow *self)
+{
+  return self->workspace != NULL &&
+         gw_document_get_modified (gw_workspace_get_document (self->workspace));
+}
+
+void
+gw_window_set_storage (GwWindow *self, GwStorage *storage, GwMode mode)
+{
+  discard_workspace (self);
+  self->workspace = gw_workspace_new (storage, gw_window_get_progress (self), mode);
+  gw_workspace_show_list (self->workspace,
+                          gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->list_button)));
+  g_signal_connect_swapped (self->workspace, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (storage, "draft-failed", G_CALLBACK (on_draft_failed), self);
+  adw_bin_set_child (self->page, GTK_WIDGET (self->workspace));
+  update (self);
+  gw_window_remember_file (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->workspace));
+  if (gw_storage_was_restored (storage))
+    gw_window_tell_of_restoring (self);
+}
+
+void
+gw_window_show_start (GwWindow *self)
+{
+  GtkWidget *page = gw_start_page_new (gw_window_get_progress (self));
+
+  discard_workspace (self);
+  adw_bin_set_child (self->page, page);
+  update (self);
+  gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+GwStart
+gw_window_get_place (GwWindow *self)
+{
+  guint current = gw_document_get_current (gw_workspace_get_document (self->workspace));
+  gboolean playing = gw_workspace_get_mode (self->workspace) == GW_MODE_PLAY;
+
+  return (GwStart){ playing ? GW_MODE_PLAY : GW_MODE_EDIT, (int) current + 1 };
+}
+
+GFile *
+gw_window_get_own_file (GwWindow *self)
+{
+  GFile *file = gw_window_get_file (self);
+
+  return file != NULL && !gw_storage_is_bundled (gw_window_get_storage (self)) ? file : NULL;
+}
+
+GFile *
+gw_window_dup_folder (GwWindow *self)
+{
+  GFile *file = gw_window_get_own_file (self);
+
+  return file != NULL ? gw_recents_dup_folder (file) : NULL;
+}
+
+void
+gw_window_remember_file (GwWindow *self)
+{
+  if (gw_window_get_own_file (self) != NULL)
+    gw_recents_add (gw_window_get_own_file (self), gw_window_get_place (self));
+}

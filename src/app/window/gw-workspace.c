@@ -1,0 +1,418 @@
+#include "config.h"
+
+#include "app/window/gw-workspace.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/gw-editor-view.h"
+#include "app/gw-toast.h"
+#include "app/play/gw-play-view.h"
+#include "app/window/gw-connect.h"
+#include "app/window/gw-level-list.h"
+#include "model/collection/gw-arrange.h"
+#include "model/collection/gw-quick-play.h"
+
+struct _GwWorkspace
+{
+  AdwBin parent_instance;
+
+  GtkRevealer *sidebar;
+  AdwBin *list_slot;
+  GtkStack *views;
+  GwLevelList *list;
+  GwEditorView *editor; /* each view is made when it is first shown */
+  GwPlayView *player;
+
+  GwStorage *storage;
+  GwDocument *document; /* the storage's */
+  GwValidator *validator;
+  GwProgress *progress;
+  GwScorecard *scorecard;
+
+  GwMode mode;
+  gboolean came_from_play;
+  gboolean has_won; /* the level that is being played */
+  GCancellable *dealing;
+};
+
+G_DEFINE_FINAL_TYPE (GwWorkspace, gw_workspace, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void
+announce (GwWorkspace *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static guint
+count_levels (GwWorkspace *self)
+{
+  return gw_document_get_collection (self->document)->levels->len;
+}
+
+/* NULL unless this is a run of quick play. */
+static const GwPreset *
+get_preset (GwWorkspace *self)
+{
+  const GwCollection *collection = gw_document_get_collection (self->document);
+
+  if (self->mode != GW_MODE_PLAY || gw_storage_get_file (self->storage) != NULL)
+    return NULL;
+  return gw_quick_play_find_preset (collection->rules, collection->info.title);
+}
+
+static void
+stop_dealing (GwWorkspace *self)
+{
+  g_cancellable_cancel (self->dealing);
+  g_clear_object (&self->dealing);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+}
+
+static void
+remember_game (GwWorkspace *self)
+{
+  GFile *file = gw_storage_get_file (self->storage);
+  g_autofree char *uri = file != NULL ? g_file_get_uri (file) : NULL;
+  g_autofree char *name = gw_storage_dup_name (self->storage);
+
+  gw_progress_set_last_game (self->progress, gw_document_get_level (self->document), name, uri,
+                             gw_document_get_current (self->document));
+}
+
+static void
+start_level (GwWorkspace *self)
+{
+  const GwLevel *level = gw_document_get_level (self->document);
+
+  self->has_won = FALSE;
+  gw_play_view_set_has_next (self->player,
+                             self->mode == GW_MODE_PLAY && gw_workspace_has_next (self));
+  if (self->mode == GW_MODE_PLAY)
+    {
+      gw_play_view_play (self->player, level);
+      remember_game (self);
+    }
+  else
+    gw_play_view_test (self->player, level);
+}
+
+static void
+on_current_changed (GwWorkspace *self)
+{
+  stop_dealing (self);
+  if (self->mode != GW_MODE_EDIT)
+    start_level (self);
+  announce (self);
+}
+
+static void
+on_dealt (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwCollection) dealt = gw_quick_play_deal_finish (result, &error);
+  GwWorkspace *self = data;
+  gboolean modified;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  stop_dealing (self);
+  if (dealt == NULL)
+    {
+      gw_toast_show (GTK_WIDGET (self), "%s", error->message);
+      return;
+    }
+
+  /* A level that was dealt is not work that anyone would want to be asked about. */
+  modified = gw_document_get_modified (self->document);
+  gw_arrange_insert (self->document, count_levels (self), dealt, NULL);
+  if (!modified)
+    gw_document_set_saved_revision (self->document, gw_document_get_revision (self->document));
+}
+
+static void
+on_won (GwWorkspace *self, const char *moves)
+{
+  self->has_won = TRUE;
+  if (moves != NULL && self->mode == GW_MODE_TEST)
+    gw_validator_suggest (self->validator, moves);
+}
+
+static void
+on_keep_solution (GwWorkspace *self, const char *moves)
+{
+  gw_document_add_solution (self->document, moves);
+}
+
+static void
+on_leave (GwWorkspace *self)
+{
+  gw_workspace_set_mode (self, GW_MODE_EDIT);
+}
+
+static void
+on_watch (GwWorkspace *self, const char *given_moves)
+{
+  g_autofree char *moves = g_strdup (given_moves);
+
+  gw_workspace_set_mode (self, GW_MODE_TEST);
+  gw_play_view_watch (self->player, gw_document_get_level (self->document), moves);
+}
+
+static GtkWidget *
+ensure_editor (GwWorkspace *self)
+{
+  if (self->editor == NULL)
+    {
+      self->editor = GW_EDITOR_VIEW (gw_editor_view_new (self->document, self->validator));
+      gw_connect (self->editor, "watch", on_watch, self);
+      gtk_stack_add_child (self->views, GTK_WIDGET (self->editor));
+    }
+  return GTK_WIDGET (self->editor);
+}
+
+static GtkWidget *
+ensure_player (GwWorkspace *self)
+{
+  if (self->player == NULL)
+    {
+      self->player = GW_PLAY_VIEW (gw_play_view_new (self->progress));
+      gw_connect (self->player, "next-level", gw_workspace_go_next, self);
+      gw_connect (self->player, "leave", on_leave, self);
+      gw_connect (self->player, "won", on_won, self);
+      gw_connect (self->player, "keep-solution", on_keep_solution, self);
+      gw_connect (self->player, "notify::can-undo", announce, self);
+      gw_connect (self->player, "notify::can-redo", announce, self);
+      gtk_stack_add_child (self->views, GTK_WIDGET (self->player));
+    }
+  return GTK_WIDGET (self->player);
+}
+
+static void
+enter_mode (GwWorkspace *self, GwMode mode)
+{
+  stop_dealing (self);
+  self->mode = mode;
+  gw_validator_set_active (self->validator, mode != GW_MODE_PLAY);
+  gw_scorecard_set_active (self->scorecard, mode == GW_MODE_PLAY);
+  gw_level_list_set_mode (self->list, mode);
+  gtk_stack_set_visible_child (self->views,
+                               mode == GW_MODE_EDIT ? ensure_editor (self) : ensure_player (self));
+  if (mode != GW_MODE_EDIT)
+    start_level (self);
+  else if (self->player != NULL)
+    gw_play_view_stop (self->player);
+}
+
+static gboolean
+gw_workspace_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (GW_WORKSPACE (widget)->views));
+}
+
+static void
+gw_workspace_finalize (GObject *object)
+{
+  GwWorkspace *self = GW_WORKSPACE (object);
+
+  g_object_unref (self->scorecard);
+  g_object_unref (self->progress);
+  g_object_unref (self->validator);
+  g_object_unref (self->storage);
+
+  G_OBJECT_CLASS (gw_workspace_parent_class)->finalize (object);
+}
+
+static void
+gw_workspace_class_init (GwWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_workspace_finalize;
+  widget_class->grab_focus = gw_workspace_grab_focus;
+
+  changed_signal = g_signal_new ("changed", GW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCE_PATH "/gw-workspace.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwWorkspace, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, GwWorkspace, list_slot);
+  gtk_widget_class_bind_template_child (widget_class, GwWorkspace, views);
+}
+
+static void
+gw_workspace_init (GwWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GwWorkspace *
+gw_workspace_new (GwStorage *storage, GwProgress *progress, GwMode mode)
+{
+  GwWorkspace *self = g_object_new (GW_TYPE_WORKSPACE, NULL);
+
+  self->storage = g_object_ref (storage);
+  self->document = gw_storage_get_document (storage);
+  self->validator = gw_validator_new (GW_BOARD_SOURCE (self->document));
+  self->progress = g_object_ref (progress);
+  self->scorecard = gw_scorecard_new (self->document, progress);
+  self->list = gw_level_list_new (self->document, self->validator, self->scorecard);
+  adw_bin_set_child (self->list_slot, GTK_WIDGET (self->list));
+
+  gw_connect (self->list, "done", gtk_widget_grab_focus, self);
+  gw_connect (self->document, "notify::current", on_current_changed, self);
+  gw_connect (self->document, "notify::modified", announce, self);
+  gw_connect (self->scorecard, "changed", announce, self);
+  gw_connect (self->storage, "changed", announce, self);
+  enter_mode (self, mode);
+  return self;
+}
+
+void
+gw_workspace_close (GwWorkspace *self)
+{
+  stop_dealing (self);
+  gw_validator_set_active (self->validator, FALSE);
+  if (self->player != NULL)
+    gw_play_view_stop (self->player);
+}
+
+GwStorage *
+gw_workspace_get_storage (GwWorkspace *self)
+{
+  return self->storage;
+}
+
+GwDocument *
+gw_workspace_get_document (GwWorkspace *self)
+{
+  return self->document;
+}
+
+GwMode
+gw_workspace_get_mode (GwWorkspace *self)
+{
+  return self->mode;
+}
+
+void
+gw_workspace_set_mode (GwWorkspace *self, GwMode mode)
+{
+  if (mode != self->mode)
+    {
+      self->came_from_play = self->mode == GW_MODE_PLAY;
+      enter_mode (self, mode);
+    }
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  announce (self);
+}
+
+void
+gw_workspace_play (GwWorkspace *self)
+{
+  GwMode wanted = gw_document_get_modified (self->document) ? GW_MODE_TEST : GW_MODE_PLAY;
+
+  gw_workspace_set_mode (self, self->mode == GW_MODE_EDIT ? wanted : self->mode);
+}
+
+void
+gw_workspace_switch (GwWorkspace *self)
+{
+  if (self->mode != GW_MODE_EDIT)
+    gw_workspace_set_mode (self, GW_MODE_EDIT);
+  else if (self->came_from_play)
+    gw_workspace_play (self);
+  else
+    gw_workspace_set_mode (self, GW_MODE_TEST);
+}
+
+void
+gw_workspace_undo (GwWorkspace *self)
+{
+  if (self->mode == GW_MODE_EDIT)
+    gw_document_undo (self->document);
+  else
+    gw_play_view_undo (self->player);
+}
+
+void
+gw_workspace_redo (GwWorkspace *self)
+{
+  if (self->mode == GW_MODE_EDIT)
+    gw_document_redo (self->document);
+  else
+    gw_play_view_redo (self->player);
+}
+
+gboolean
+gw_workspace_get_can_undo (GwWorkspace *self)
+{
+  return self->mode == GW_MODE_EDIT ? gw_document_get_can_undo (self->document)
+                                    : gw_play_view_get_can_undo (self->player);
+}
+
+gboolean
+gw_workspace_get_can_redo (GwWorkspace *self)
+{
+  return self->mode == GW_MODE_EDIT ? gw_document_get_can_redo (self->document)
+                                    : gw_play_view_get_can_redo (self->player);
+}
+
+void
+gw_workspace_zoom (GwWorkspace *self, int steps)
+{
+  if (self->mode == GW_MODE_EDIT)
+    gw_editor_view_zoom (self->editor, steps);
+  else
+    gw_play_view_zoom (self->player, steps);
+}
+
+gboolean
+gw_workspace_has_next (GwWorkspace *self)
+{
+  return gw_document_get_current (self->document) + 1 < count_levels (self) ||
+         get_preset (self) != NULL;
+}
+
+void
+gw_workspace_go_next (GwWorkspace *self)
+{
+  const GwLevel *level = gw_document_get_level (self->document);
+  guint next = gw_document_get_current (self->document) + 1;
+
+  if (next < count_levels (self))
+    gw_document_set_current (self->document, next);
+  else if (get_preset (self) != NULL && self->dealing == NULL)
+    {
+      self->dealing = g_cancellable_new ();
+      gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+      gw_quick_play_deal (level->rules, get_preset (self), level->board,
+                          self->has_won || gw_scorecard_lookup (self->scorecard, level) != NULL,
+                          self->dealing, on_dealt, self);
+    }
+}
+
+gboolean
+gw_workspace_find_unsolved (GwWorkspace *self, guint *index)
+{
+  guint current = gw_document_get_current (self->document);
+
+  return self->mode == GW_MODE_PLAY &&
+         gw_scorecard_find_unsolved (self->scorecard, current + 1, index) && *index != current;
+}
+
+void
+gw_workspace_show_list (GwWorkspace *self, gboolean show)
+{
+  if (!show && gtk_widget_get_focus_child (GTK_WIDGET (self->sidebar)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_can_focus (GTK_WIDGET (self->sidebar), show);
+  gtk_revealer_set_reveal_child (self->sidebar, show);
+}
+
+void
+gw_workspace_search (GwWorkspace *self)
+{
+  gw_level_list_search (self->list);
+}
