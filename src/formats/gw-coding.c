@@ -28,8 +28,9 @@ convert (GConverter *converter, GwSpan *input, GByteArray *output, GError **erro
       gsize n_read = 0;
       gsize n_written = 0;
 
-      result = g_converter_convert (converter, input->start, gw_span_length (*input), chunk,
-                                    CHUNK_SIZE, G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
+      result =
+          g_converter_convert (converter, input->start, gw_span_length (*input), chunk, CHUNK_SIZE,
+                               G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
       if (result == G_CONVERTER_ERROR)
         {
           g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,

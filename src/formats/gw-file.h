@@ -18,8 +18,8 @@ gboolean gw_file_has_changed (GFile *file, const char *etag);
 /* Replaces the content of @file, or fails and leaves it as it was. Symbolic links and permissions
  * survive. Unless @etag is NULL, fails with G_IO_ERROR_WRONG_ETAG if the file has changed since.
  * @new_etag may be NULL. Messages do not name the file. */
-gboolean
-gw_file_save (GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error);
+gboolean gw_file_save (
+    GFile *file, GBytes *bytes, const char *etag, char **new_etag, GError **error);
 
 /* The etag of a file that holds @bytes. */
 char *gw_file_compute_etag (GBytes *bytes);

@@ -17,8 +17,9 @@ const GwFormat *gw_format_find (const GwRules *rules, const char *name);
 /* The format in which to save @collection as @filename, which may be NULL. That is the one that it
  * was read in if the extension allows, then the one that the extension names, then the game's own.
  * Sets @flags, if not NULL, to GW_WRITE_GZIP for a name that ends in .gz. */
-const GwFormat *
-gw_format_for_file (const GwCollection *collection, const char *filename, GwWriteFlags *flags);
+const GwFormat *gw_format_for_file (const GwCollection *collection,
+                                    const char *filename,
+                                    GwWriteFlags *flags);
 
 /* In the format that the collection was read in, whatever has not been edited keeps its bytes. The
  * game's own format, rules->formats[0], holds everything; another adds a GW_WARNING_LOSS to

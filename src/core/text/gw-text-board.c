@@ -55,7 +55,8 @@ prepare (GwSpan line, GString *row)
 
       if (gw_span_take (&line, "\t"))
         g_string_append_len (row, "        ",
-                             row->len < G_MAXUINT16 ? TAB_WIDTH - (gssize) row->len % TAB_WIDTH : 1);
+                             row->len < G_MAXUINT16 ? TAB_WIDTH - (gssize) row->len % TAB_WIDTH
+                                                    : 1);
       else if (gw_span_take (&line, "\xc2\xa0") || gw_span_take (&line, "\xa0"))
         g_string_append_c (row, ' ');
       else if ((*line.start++ & 0xc0) != 0x80)
@@ -269,8 +270,12 @@ scan_rows (GwScanner *scanner, const GwLine *first, GwBlock *block)
         }
     }
 
-  *block = (GwBlock){ GW_BLOCK_BOARD, kept, kept, .has_wall = sum.has_wall,
-                      .has_player = sum.has_player, .is_damaged = sum.is_damaged };
+  *block = (GwBlock){ GW_BLOCK_BOARD,
+                      kept,
+                      kept,
+                      .has_wall = sum.has_wall,
+                      .has_player = sum.has_player,
+                      .is_damaged = sum.is_damaged };
   return is_board (syntax, &sum);
 }
 

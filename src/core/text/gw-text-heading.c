@@ -118,8 +118,8 @@ titles_moves (const Gap *gap)
   if (line->kind == GW_LINE_KEY)
     return gw_span_is (line->key, "record") || gw_text_names_record (line->key);
   return line->kind == GW_LINE_PROSE &&
-         (gw_text_names_record (line->text) ||
-          (stands_alone (gap) && gw_line_may_be_title (line) && (gap->is_apart || !line->is_remark)));
+         (gw_text_names_record (line->text) || (stands_alone (gap) && gw_line_may_be_title (line) &&
+                                                (gap->is_apart || !line->is_remark)));
 }
 
 /* For a gap whose last paragraph is remarks, or ends with one. */
@@ -144,8 +144,8 @@ find_remark_heading (const GwHabits *habits, const Gap *gap, gboolean is_first)
   /* Several remarks at the top of a file are about all of it. */
   if (is_first && gap->n_last_lines > 1 && gap->n_last_lines == gap->n_lines)
     return gap->touches_below && gw_line_may_be_title (&gap->last) ? head_with (&gap->last) : none;
-  if (gw_line_may_be_title (&gap->first) || (!is_first && gap->first.kind == GW_LINE_KEY &&
-                                             gap->n_last_lines == 1 && gap->touches_below))
+  if (gw_line_may_be_title (&gap->first) ||
+      (!is_first && gap->first.kind == GW_LINE_KEY && gap->n_last_lines == 1 && gap->touches_below))
     return head_with (&gap->first);
   return none;
 }
@@ -200,7 +200,8 @@ gw_habits_find (const GwRules *rules, GwSpan text, const GArray *blocks)
       if (i > 0 && is_board (&habits, i - 1))
         {
           ends_with_remark = gap.opening.is_remark && gw_line_may_be_title (&gap.opening);
-          n_below += ends_with_remark && (gap.is_apart || !gap.touches_below || !is_board (&habits, i));
+          n_below +=
+              ends_with_remark && (gap.is_apart || !gap.touches_below || !is_board (&habits, i));
         }
       if (!is_board (&habits, i))
         continue;
@@ -244,8 +245,7 @@ gw_heading_may_be_block (const GwHabits *habits, guint block)
 
   Gap above = survey (habits, block);
 
-  if (above.n_lines > 0 &&
-      (above.touches_below || gw_text_names_record (above.last.text)))
+  if (above.n_lines > 0 && (above.touches_below || gw_text_names_record (above.last.text)))
     return FALSE;
   return survey (habits, block + 1).n_lines == 0;
 }

@@ -256,8 +256,8 @@ write_guard (Edit *edit)
 
   while (last != edit->parts.start && last[-1].role == GW_PART_BLANK)
     last--;
-  if (edit->care != GW_CARE_GUARD || last == edit->parts.start ||
-      last[-1].role == GW_PART_BOARD || last[-1].role >= GW_PART_KEY)
+  if (edit->care != GW_CARE_GUARD || last == edit->parts.start || last[-1].role == GW_PART_BOARD ||
+      last[-1].role >= GW_PART_KEY)
     return;
   gw_spell_line_end (edit->writing);
   gw_writing_add (edit->writing, "::\n");

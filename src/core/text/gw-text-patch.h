@@ -16,10 +16,10 @@ typedef enum
 /* Each returns whether it added or removed lines. @old is NULL, and @parts empty, if the section
  * is new. */
 gboolean gw_text_patch_head (GwWriting *writing,
-                        const GwCollection *collection,
-                        const GwInfo *old,
-                        GwParts parts,
-                        GwCare care,
-                        gboolean names_game);
+                             const GwCollection *collection,
+                             const GwInfo *old,
+                             GwParts parts,
+                             GwCare care,
+                             gboolean names_game);
 gboolean gw_text_patch_level (
     GwWriting *writing, const GwLevel *level, const GwLevel *old, GwParts parts, GwCare care);

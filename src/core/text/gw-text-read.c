@@ -237,10 +237,10 @@ add_margins (Reader *reader, GwLevel *level, GError **error)
     return TRUE;
 
   g_autoptr (GwBoard) inner = gw_board_ref (level->board);
-  g_autoptr (GwBoard) room = gw_reading_new_board (
-      reader->reading, level->rules, text.start,
-      margins[GW_LEFT] + (gsize) inner->width + margins[GW_RIGHT],
-      margins[GW_UP] + (gsize) inner->height + margins[GW_DOWN], error);
+  g_autoptr (GwBoard) room =
+      gw_reading_new_board (reader->reading, level->rules, text.start,
+                            margins[GW_LEFT] + (gsize) inner->width + margins[GW_RIGHT],
+                            margins[GW_UP] + (gsize) inner->height + margins[GW_DOWN], error);
 
   if (room == NULL)
     return FALSE;

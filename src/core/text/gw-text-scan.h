@@ -45,9 +45,13 @@ gboolean gw_scanner_next (GwScanner *scanner, GwBlock *block);
 gboolean gw_scan_board (GwScanner *scanner, const GwLine *line, GwBlock *block);
 gboolean gw_scan_moves (GwScanner *scanner, const GwLine *line, GwBlock *block);
 
-GwBoard *
-gw_block_read_board (const GwBlock *block, GwScanner *scanner, GwReading *reading, GError **error);
-char *
-gw_block_read_moves (const GwBlock *block, GwScanner *scanner, GwReading *reading, GError **error);
+GwBoard *gw_block_read_board (const GwBlock *block,
+                              GwScanner *scanner,
+                              GwReading *reading,
+                              GError **error);
+char *gw_block_read_moves (const GwBlock *block,
+                           GwScanner *scanner,
+                           GwReading *reading,
+                           GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwScanner, gw_scanner_clear)

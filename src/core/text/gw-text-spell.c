@@ -74,12 +74,14 @@ spell_comment (GwWriting *writing, char **lines, guint start, guint end)
       gboolean is_safe = *lines[i] == '\0' && i > 0 && lines[i + 1] != NULL;
 
       gw_writing_printf (writing, "%s%s\n",
-                         !is_safe && gw_comment_escapes (gw_span_of (lines[i])) ? " " : "", lines[i]);
+                         !is_safe && gw_comment_escapes (gw_span_of (lines[i])) ? " " : "",
+                         lines[i]);
     }
   gw_writing_add (writing, "Comment-End:\n");
 }
 
-/* The length of the first line of @steps. It ends between two letters, and so every line has one. */
+/* The length of the first line of @steps. It ends between two letters, and so every line has one.
+ */
 static gsize
 wrap_steps (const char *steps)
 {

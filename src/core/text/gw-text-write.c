@@ -1,5 +1,6 @@
 /* Writes a text file. A line's meaning depends on those around it, so old lines in new company are
- * proved by reading the result back, and any section that then differs is written with more care. */
+ * proved by reading the result back, and any section that then differs is written with more care.
+ */
 
 #include "core/gw-text-format.h"
 #include "core/text/gw-text-patch.h"

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/gw-text-format.h"
+#include "games/maze/formats/gw-maze-plain.h"
 
-/* The usual syntax has no symbol for a start that is also an exit. */
-#define SPELLING " #ES#+"
+#define SPELLING " #ES#S"
 
 static const GwSymbol symbols[256] = {
   [' '] = { true },
@@ -16,7 +16,6 @@ static const GwSymbol symbols[256] = {
   ['e'] = { true, { GW_GROUND_GOAL } },
   ['S'] = { true, { GW_GROUND_FLOOR, GW_PIECE_PLAYER } },
   ['s'] = { true, { GW_GROUND_FLOOR, GW_PIECE_PLAYER } },
-  ['+'] = { true, { GW_GROUND_GOAL, GW_PIECE_PLAYER } },
 };
 
 static gboolean
@@ -40,4 +39,11 @@ const GwSyntax gw_maze_syntax = {
 
 static const GwFormat maze_format = GW_TEXT_FORMAT ("maze", N_ ("Mazes"), "maze", "txt");
 
-const GwFormat *const gw_maze_formats[] = { &maze_format, NULL };
+const GwFormat *const gw_maze_formats[] = {
+  &maze_format,
+  &gw_maze_matrix_format,
+  &gw_maze_csv_format,
+  &gw_maze_moving_ai_format,
+  &gw_maze_micromouse_format,
+  NULL,
+};

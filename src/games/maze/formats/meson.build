@@ -1,1 +1,7 @@
-games_sources += files('gw-maze-formats.c')
+games_sources += files(
+  'gw-maze-formats.c',
+  'gw-maze-matrix.c',
+  'gw-maze-micromouse.c',
+  'gw-maze-moving-ai.c',
+  'gw-maze-plain.c',
+)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/gw-text-format.h"
+#include "games/sokoban/formats/gw-slc.h"
 #include "games/sokoban/gw-sokoban.h"
 
 #define SPELLING " #.@#+$#*"
@@ -44,6 +45,18 @@ const GwSyntax gw_sokoban_syntax = {
   .forum_symbols = "H#a@x+",
 };
 
-static const GwFormat sok_format = GW_TEXT_FORMAT ("sok", N_ ("Sokoban levels"), "sok", "xsb", "txt");
+static const GwFormat sok_format =
+    GW_TEXT_FORMAT ("sok", N_ ("Sokoban levels"), "sok", "xsb", "txt");
 
-const GwFormat *const gw_sokoban_formats[] = { &sok_format, NULL };
+static const GwFormat slc_format = {
+  .name = "slc",
+  .label = N_ ("Sokoban levels in XML"),
+  .extensions = (const char *const[]){ "slc", "xml", NULL },
+  .recognise = gw_slc_recognise,
+  .read = gw_slc_read,
+  .write = gw_slc_write,
+  .get_encoding = gw_slc_get_encoding,
+  .declare_utf8 = gw_slc_declare_utf8,
+};
+
+const GwFormat *const gw_sokoban_formats[] = { &sok_format, &slc_format, NULL };

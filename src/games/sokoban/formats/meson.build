@@ -1,1 +1,1 @@
-games_sources += files('gw-sokoban-formats.c')
+games_sources += files('gw-slc.c', 'gw-slc-read.c', 'gw-slc-write.c', 'gw-sokoban-formats.c')
