@@ -1,7 +1,7 @@
 /* The editor: tools, board, verdict bar and details panel, for the current level of a document.
  *
  * Every edit, typing included, is in the document at once, so the window undoes and saves through
- * the document. The view's own actions are in the group "editor". Grabbing the focus gives it to
+ * the document. Grabbing the focus gives it to
  * the board.
  *
  * ::watch (const char *moves): the user wants to see these moves played on the current level. */

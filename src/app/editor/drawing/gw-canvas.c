@@ -1,0 +1,463 @@
+#include "app/editor/drawing/gw-canvas.h"
+
+#include "app/editor/drawing/gw-selection.h"
+#include "app/editor/drawing/gw-worker.h"
+
+/* A stroke of more cells than this is painted on a copy of the board, in the background. */
+#define PAINT_LIMIT 65536
+
+/* A command, or else a stroke. */
+typedef struct
+{
+  GwRework rework;
+  const GwCommand *command;
+  GwStroke stroke;
+} ReworkJob;
+
+struct _GwCanvas
+{
+  GObject parent_instance;
+
+  GwDocument *document;
+  guint level_id;
+  GwWorker *worker;
+
+  const GwTool *tool;
+  const GwTool *brush_tool; /* the last one that uses a brush */
+  const GwBrush *brush;
+  GwMirror mirror;
+
+  GwPoint cursor;
+  GwSelection selection;
+  GwGesture gesture; /* its tool is NULL when there is nothing to preview */
+  GwPreview preview;
+};
+
+G_DEFINE_FINAL_TYPE (GwCanvas, gw_canvas, G_TYPE_OBJECT)
+
+static guint chosen_signal;
+static guint changed_signal;
+
+static void
+run_rework (gpointer data, const atomic_bool *stopped)
+{
+  ReworkJob *job = data;
+
+  if (job->command != NULL)
+    gw_rework_run (&job->rework, job->command);
+  else
+    gw_stroke_render (&job->stroke, &job->rework);
+}
+
+static void
+report_rework (gpointer data, gpointer owner)
+{
+  gw_rework_commit (&((ReworkJob *) data)->rework, GW_CANVAS (owner)->document);
+}
+
+static void
+free_rework (gpointer data)
+{
+  gw_rework_clear (&((ReworkJob *) data)->rework);
+  g_free (data);
+}
+
+static void
+start_rework (GwCanvas *self, ReworkJob job)
+{
+  static const GwJobKind kind = { run_rework, report_rework, free_rework };
+  const GwBoard *board = gw_canvas_get_board (self);
+
+  job.rework = gw_rework_make (gw_canvas_get_rules (self), board);
+  gw_worker_start (self->worker, &kind, g_memdup2 (&job, sizeof job), gw_worker_is_quick (board));
+}
+
+static gboolean
+has_selection (GwCanvas *self)
+{
+  return !gw_rect_is_empty (self->selection.rect);
+}
+
+static GwPoint
+near_board (GwCanvas *self, GwPoint point)
+{
+  const GwBoard *board = gw_canvas_get_board (self);
+
+  return (GwPoint){ CLAMP (point.x, -1, board->width), CLAMP (point.y, -1, board->height) };
+}
+
+static void
+refresh (GwCanvas *self)
+{
+  g_clear_pointer (&self->preview.ghosts, g_array_unref);
+  self->preview = self->gesture.tool != NULL ? self->gesture.tool->preview (self, &self->gesture)
+                                             : (GwPreview){ 0 };
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+announce_choice (GwCanvas *self)
+{
+  if (self->gesture.tool != NULL && !self->gesture.is_pressed)
+    self->gesture.tool = self->tool;
+  g_signal_emit (self, chosen_signal, 0);
+  refresh (self);
+}
+
+/* Goes back to hovering. Returns what the gesture was. */
+static GwGesture
+lift (GwCanvas *self)
+{
+  GwGesture *gesture = &self->gesture;
+
+  g_clear_pointer (&gesture->erased, g_hash_table_unref);
+
+  GwGesture ended = *gesture;
+
+  *gesture = (GwGesture){ self->tool, GW_GESTURE_PLAIN, ended.point, ended.point, ended.point };
+  return ended;
+}
+
+static void
+close_group (GwCanvas *self, const GwGesture *gesture)
+{
+  if (gesture->is_pressed && gesture->tool->advance != NULL)
+    gw_document_end_group (self->document);
+}
+
+static void
+follow_shift (GwCanvas *self, GwPoint shift)
+{
+  GwGesture *gesture = &self->gesture;
+  GwPoint *points[] = { &self->cursor, &gesture->start, &gesture->previous, &gesture->point };
+
+  for (guint i = 0; i < G_N_ELEMENTS (points); i++)
+    *points[i] = (GwPoint){ points[i]->x + shift.x, points[i]->y + shift.y };
+  self->selection.rect.x += shift.x;
+  self->selection.rect.y += shift.y;
+}
+
+/* Keeps what a stroke has painted so far, but takes it no further. */
+static void
+leave_level (GwCanvas *self)
+{
+  GwGesture ended = lift (self);
+
+  self->level_id = gw_document_get_level (self->document)->id;
+  self->gesture.tool = NULL;
+  self->cursor = (GwPoint){ 0 };
+  gw_selection_clear (&self->selection);
+  close_group (self, &ended);
+}
+
+static void
+board_replaced_cb (GwCanvas *self, const GwPoint *shift)
+{
+  gw_worker_abandon (self->worker);
+  if (self->level_id != gw_document_get_level (self->document)->id)
+    leave_level (self);
+  else if (shift != NULL)
+    follow_shift (self, *shift);
+  self->cursor = near_board (self, self->cursor);
+  gw_selection_set (&self->selection, gw_canvas_get_board (self), self->selection.rect);
+  refresh (self);
+}
+
+static void
+cells_changed_cb (GwCanvas *self)
+{
+  gw_worker_abandon (self->worker);
+  refresh (self);
+}
+
+static void
+gw_canvas_finalize (GObject *object)
+{
+  GwCanvas *self = GW_CANVAS (object);
+
+  leave_level (self);
+  g_clear_pointer (&self->preview.ghosts, g_array_unref);
+  gw_worker_free (self->worker);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (gw_canvas_parent_class)->finalize (object);
+}
+
+static void
+gw_canvas_class_init (GwCanvasClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_canvas_finalize;
+
+  chosen_signal = g_signal_new ("chosen", GW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", GW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+gw_canvas_init (GwCanvas *self)
+{
+  self->worker = gw_worker_new (self);
+  self->tool = self->brush_tool = &gw_pencil_tool;
+}
+
+GwCanvas *
+gw_canvas_new (GwDocument *document)
+{
+  GwCanvas *self = g_object_new (GW_TYPE_CANVAS, NULL);
+
+  self->document = g_object_ref (document);
+  self->level_id = gw_document_get_level (document)->id;
+  self->brush = gw_canvas_get_rules (self)->palette;
+  g_signal_connect_object (document, "board-replaced", G_CALLBACK (board_replaced_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "cells-changed", G_CALLBACK (cells_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+GwDocument *
+gw_canvas_get_document (GwCanvas *self)
+{
+  return self->document;
+}
+
+const GwRules *
+gw_canvas_get_rules (GwCanvas *self)
+{
+  return gw_document_get_level (self->document)->rules;
+}
+
+const GwBoard *
+gw_canvas_get_board (GwCanvas *self)
+{
+  return gw_document_get_level (self->document)->board;
+}
+
+const GwTool *
+gw_canvas_get_tool (GwCanvas *self)
+{
+  return self->tool;
+}
+
+void
+gw_canvas_choose_tool (GwCanvas *self, const GwTool *tool)
+{
+  if (tool != self->tool)
+    {
+      gw_canvas_cancel (self);
+      gw_selection_clear (&self->selection);
+    }
+  self->tool = tool;
+  if (tool->uses_brush)
+    self->brush_tool = tool;
+  announce_choice (self);
+}
+
+const GwBrush *
+gw_canvas_get_brush (GwCanvas *self)
+{
+  return self->brush;
+}
+
+void
+gw_canvas_choose_brush (GwCanvas *self, int index)
+{
+  self->brush = &gw_canvas_get_rules (self)->palette[index];
+  gw_canvas_choose_tool (self, self->brush_tool);
+}
+
+GwMirror
+gw_canvas_get_mirror (GwCanvas *self)
+{
+  return self->mirror;
+}
+
+void
+gw_canvas_choose_mirror (GwCanvas *self, GwMirror mirror)
+{
+  self->mirror = mirror;
+  announce_choice (self);
+}
+
+void
+gw_canvas_hover (GwCanvas *self, const GwPoint *point)
+{
+  GwGesture *gesture = &self->gesture;
+
+  if (gesture->is_pressed ||
+      (point != NULL && gesture->tool != NULL && gw_point_equal (*point, gesture->point)))
+    return;
+  *gesture = point != NULL ? (GwGesture){ self->tool, GW_GESTURE_PLAIN, *point, *point, *point }
+                           : (GwGesture){ 0 };
+  refresh (self);
+}
+
+void
+gw_canvas_press (GwCanvas *self, GwPoint point, GwGestureFlags flags)
+{
+  gboolean borrows_eraser = (flags & GW_GESTURE_ERASES) && self->tool->trace == NULL;
+  const GwTool *tool = borrows_eraser ? &gw_eraser_tool : self->tool;
+
+  gw_canvas_cancel (self);
+  self->gesture =
+      (GwGesture){ tool, flags, point, point, point, TRUE, g_hash_table_new (NULL, NULL) };
+  if (tool->advance != NULL)
+    {
+      gw_document_begin_group (self->document);
+      tool->advance (self, &self->gesture);
+    }
+  refresh (self);
+}
+
+void
+gw_canvas_drag (GwCanvas *self, GwPoint point)
+{
+  GwGesture *gesture = &self->gesture;
+
+  if (!gesture->is_pressed || gw_point_equal (point, gesture->point))
+    return;
+  gesture->previous = gesture->point;
+  gesture->point = point;
+  if (gesture->tool->advance != NULL)
+    gesture->tool->advance (self, gesture);
+  refresh (self);
+}
+
+void
+gw_canvas_release (GwCanvas *self)
+{
+  if (!self->gesture.is_pressed)
+    return;
+
+  GwGesture ended = lift (self);
+
+  ended.tool->finish (self, &ended);
+  close_group (self, &ended);
+  self->cursor = near_board (self, self->gesture.point);
+  self->gesture.tool = NULL;
+  refresh (self);
+}
+
+void
+gw_canvas_cancel (GwCanvas *self)
+{
+  if (!self->gesture.is_pressed)
+    return;
+
+  GwGesture ended = lift (self);
+
+  if (ended.tool->advance != NULL)
+    gw_document_revert_group (self->document);
+  close_group (self, &ended);
+  self->cursor = near_board (self, self->cursor);
+  self->gesture.tool = NULL;
+  refresh (self);
+}
+
+const GwGesture *
+gw_canvas_get_gesture (GwCanvas *self)
+{
+  return self->gesture.is_pressed ? &self->gesture : NULL;
+}
+
+const GwPreview *
+gw_canvas_get_preview (GwCanvas *self)
+{
+  return &self->preview;
+}
+
+GwPoint
+gw_canvas_get_cursor (GwCanvas *self)
+{
+  return self->cursor;
+}
+
+void
+gw_canvas_move_cursor (GwCanvas *self, GwPoint point)
+{
+  self->cursor = self->gesture.is_pressed ? point : near_board (self, point);
+  if (self->gesture.is_pressed)
+    gw_canvas_drag (self, self->cursor);
+  else
+    {
+      self->gesture.tool = NULL;
+      gw_canvas_hover (self, &self->cursor);
+    }
+}
+
+GwRect
+gw_canvas_get_selected (GwCanvas *self)
+{
+  return self->selection.rect;
+}
+
+void
+gw_canvas_select (GwCanvas *self, GwRect rect)
+{
+  gw_selection_set (&self->selection, gw_canvas_get_board (self), rect);
+  refresh (self);
+}
+
+void
+gw_canvas_move_selected (GwCanvas *self, GwPoint by, gboolean copies)
+{
+  if (has_selection (self))
+    gw_selection_move (&self->selection, self->document, by, copies);
+  refresh (self);
+}
+
+void
+gw_canvas_turn (GwCanvas *self, GwTurn turn)
+{
+  gw_canvas_release (self);
+  gw_selection_turn (&self->selection, self->document, turn);
+  refresh (self);
+}
+
+void
+gw_canvas_erase (GwCanvas *self)
+{
+  GwStroke stroke = { gw_shape_trace_path, self->cursor, self->cursor, NULL, self->mirror };
+
+  gw_canvas_hover (self, NULL);
+  if (has_selection (self))
+    gw_selection_erase (&self->selection, self->document);
+  else
+    gw_canvas_paint (self, &stroke);
+  refresh (self);
+}
+
+gboolean
+gw_canvas_paste (GwCanvas *self, const GwBoard *clip)
+{
+  GwRect rect = self->selection.rect;
+  GwPoint at = self->gesture.tool != NULL ? near_board (self, self->gesture.point) : self->cursor;
+
+  if (gw_rect_contains (rect, at) || (has_selection (self) && self->gesture.tool == NULL))
+    at = (GwPoint){ rect.x, rect.y };
+  gw_canvas_choose_tool (self, &gw_select_tool);
+
+  gboolean fits = gw_selection_paste (&self->selection, self->document, clip, at);
+
+  refresh (self);
+  return fits;
+}
+
+void
+gw_canvas_paint (GwCanvas *self, const GwStroke *stroke)
+{
+  g_autoptr (GArray) ghosts =
+      gw_stroke_list_ghosts (stroke, gw_canvas_get_board (self), PAINT_LIMIT);
+
+  if (ghosts != NULL)
+    gw_ghosts_paint (ghosts, self->document);
+  else
+    start_rework (self, (ReworkJob){ .stroke = *stroke });
+}
+
+void
+gw_canvas_run (GwCanvas *self, const GwCommand *command)
+{
+  start_rework (self, (ReworkJob){ .command = command });
+}

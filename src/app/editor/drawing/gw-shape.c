@@ -1,0 +1,146 @@
+#include "app/editor/drawing/gw-shape.h"
+
+#include <string.h>
+
+typedef struct
+{
+  const GwBoard *board;
+  GwCell like;
+  guint8 *taken;
+} Flood;
+
+static void
+add_rect (GwShape *shape, GwRect rect)
+{
+  g_array_append_val (shape->rects, rect);
+  shape->area += (gint64) rect.width * rect.height;
+}
+
+static void
+add_point (GwShape *shape, GwPoint point)
+{
+  add_rect (shape, (GwRect){ point.x, point.y, 1, 1 });
+}
+
+/* Bresenham's line. */
+static void
+trace_segment (GwShape *shape, GwPoint at, GwPoint to, gboolean fills_corners)
+{
+  int width = ABS (to.x - at.x);
+  int height = ABS (to.y - at.y);
+  int error = width - height;
+
+  add_point (shape, at);
+  while (!gw_point_equal (at, to))
+    {
+      gboolean goes_across = 2 * error > -height;
+      gboolean goes_down = 2 * error < width;
+
+      if (goes_across)
+        {
+          error -= height;
+          at.x += at.x < to.x ? 1 : -1;
+        }
+      if (goes_across && goes_down && fills_corners)
+        add_point (shape, at);
+      if (goes_down)
+        {
+          error += width;
+          at.y += at.y < to.y ? 1 : -1;
+        }
+      add_point (shape, at);
+    }
+}
+
+static inline gboolean
+flood_reaches (const Flood *flood, GwPoint point)
+{
+  int cell = gw_board_index (flood->board, point);
+
+  return cell != GW_NO_CELL && !flood->taken[cell] &&
+         gw_cell_equal (gw_board_get (flood->board, cell), flood->like);
+}
+
+/* Adds the whole run of cells around @point, if the flood reaches it. */
+static void
+flood_run (Flood *flood, GwShape *shape, GwPoint point)
+{
+  GwRect run = { point.x, point.y, 1, 1 };
+
+  if (!flood_reaches (flood, point))
+    return;
+  for (; flood_reaches (flood, (GwPoint){ run.x - 1, run.y }); run.x--)
+    run.width++;
+  while (flood_reaches (flood, (GwPoint){ run.x + run.width, run.y }))
+    run.width++;
+  memset (flood->taken + run.y * flood->board->width + run.x, TRUE, (gsize) run.width);
+  add_rect (shape, run);
+}
+
+GwShape
+gw_shape_make (gint64 limit)
+{
+  return (GwShape){ .rects = g_array_new (FALSE, FALSE, sizeof (GwRect)), .limit = limit };
+}
+
+void
+gw_shape_clear (GwShape *shape)
+{
+  g_clear_pointer (&shape->rects, g_array_unref);
+}
+
+void
+gw_shape_trace_path (GwShape *shape, const GwBoard *board, GwPoint from, GwPoint to)
+{
+  trace_segment (shape, from, to, TRUE);
+}
+
+void
+gw_shape_trace_line (GwShape *shape, const GwBoard *board, GwPoint from, GwPoint to)
+{
+  trace_segment (shape, from, to, FALSE);
+}
+
+void
+gw_shape_trace_outline (GwShape *shape, const GwBoard *board, GwPoint from, GwPoint to)
+{
+  GwPoint corners[] = { { from.x, to.y }, { to.x, from.y } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    {
+      add_rect (shape, gw_rect_between (from, corners[i]));
+      add_rect (shape, gw_rect_between (corners[i], to));
+    }
+}
+
+void
+gw_shape_trace_block (GwShape *shape, const GwBoard *board, GwPoint from, GwPoint to)
+{
+  add_rect (shape, gw_rect_between (from, to));
+}
+
+void
+gw_shape_trace_flood (GwShape *shape, const GwBoard *board, GwPoint from, GwPoint to)
+{
+  int seed = gw_board_index (board, to);
+
+  if (seed == GW_NO_CELL)
+    return;
+
+  g_autofree guint8 *taken = g_malloc0 ((gsize) gw_board_n_cells (board));
+  Flood flood = { board, gw_board_get (board, seed), taken };
+  guint next = shape->rects->len;
+
+  /* The runs found so far are also the queue. */
+  flood_run (&flood, shape, to);
+  for (; next < shape->rects->len && shape->area <= shape->limit; next++)
+    {
+      GwRect run = g_array_index (shape->rects, GwRect, next);
+
+      for (int x = run.x; x < run.x + run.width; x++)
+        {
+          flood_run (&flood, shape, (GwPoint){ x, run.y - 1 });
+          flood_run (&flood, shape, (GwPoint){ x, run.y + 1 });
+        }
+    }
+}

@@ -1,0 +1,127 @@
+#include "app/editor/drawing/gw-worker.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  const GwJobKind *kind;
+  gpointer job;
+  atomic_bool stopped;
+  gboolean is_wanted;
+} Order;
+
+/* In an rc box, which the running task holds too. */
+struct _GwWorker
+{
+  gpointer owner;
+  Order *running;
+  Order *waiting;
+};
+
+static void launch (GwWorker *worker);
+
+static void
+order_free (Order *order)
+{
+  order->kind->free (order->job);
+  g_free (order);
+}
+
+static Order *
+wanted_order (const GwWorker *worker)
+{
+  return worker->running != NULL && worker->running->is_wanted ? worker->running : worker->waiting;
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Order *order = data;
+
+  order->kind->run (order->job, &order->stopped);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_finished (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GwWorker *worker = user_data;
+  Order *order = g_steal_pointer (&worker->running);
+
+  launch (worker);
+  if (order->is_wanted)
+    order->kind->report (order->job, worker->owner);
+  order_free (order);
+  g_rc_box_release (worker);
+}
+
+static void
+launch (GwWorker *worker)
+{
+  if (worker->running != NULL || worker->waiting == NULL)
+    return;
+
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_finished, g_rc_box_acquire (worker));
+
+  worker->running = g_steal_pointer (&worker->waiting);
+  g_task_set_task_data (task, worker->running, NULL);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+GwWorker *
+gw_worker_new (gpointer owner)
+{
+  GwWorker *worker = g_rc_box_new0 (GwWorker);
+
+  worker->owner = owner;
+  return worker;
+}
+
+void
+gw_worker_free (GwWorker *worker)
+{
+  gw_worker_abandon (worker);
+  g_rc_box_release (worker);
+}
+
+void
+gw_worker_start (GwWorker *worker, const GwJobKind *kind, gpointer job, gboolean is_quick)
+{
+  Order *order = g_new (Order, 1);
+
+  *order = (Order){ .kind = kind, .job = job, .is_wanted = TRUE };
+  gw_worker_abandon (worker);
+  if (is_quick)
+    {
+      kind->run (job, &order->stopped);
+      kind->report (job, worker->owner);
+      order_free (order);
+      return;
+    }
+  worker->waiting = order;
+  launch (worker);
+}
+
+void
+gw_worker_stop (GwWorker *worker)
+{
+  Order *order = wanted_order (worker);
+
+  if (order != NULL)
+    atomic_store (&order->stopped, TRUE);
+}
+
+void
+gw_worker_abandon (GwWorker *worker)
+{
+  gw_worker_stop (worker);
+  g_clear_pointer (&worker->waiting, order_free);
+  if (worker->running != NULL)
+    worker->running->is_wanted = FALSE;
+}
+
+gboolean
+gw_worker_is_busy (const GwWorker *worker)
+{
+  return wanted_order (worker) != NULL;
+}

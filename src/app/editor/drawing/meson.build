@@ -1,0 +1,15 @@
+# None of this may need GTK: its tests and its benchmark are built without.
+drawing_sources = files(
+  'gw-adopt.c',
+  'gw-burst.c',
+  'gw-canvas.c',
+  'gw-generation.c',
+  'gw-paint-tools.c',
+  'gw-picker-tool.c',
+  'gw-rework.c',
+  'gw-select-tool.c',
+  'gw-selection.c',
+  'gw-shape.c',
+  'gw-stroke.c',
+  'gw-worker.c',
+)

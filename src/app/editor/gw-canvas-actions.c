@@ -1,0 +1,287 @@
+#include "app/editor/gw-canvas-actions.h"
+
+#include "app/editor/gw-editor-widgets.h"
+
+typedef struct
+{
+  const char *name; /* NULL ends a table */
+  int value;
+} Name;
+
+static const Name mirrors[] = {
+  { "none", GW_MIRROR_NONE },
+  { "left-right", GW_MIRROR_LEFT_RIGHT },
+  { "top-bottom", GW_MIRROR_TOP_BOTTOM },
+  { "both", GW_MIRROR_BOTH },
+  { "half-turn", GW_MIRROR_HALF_TURN },
+  { NULL },
+};
+
+static const Name turns[] = {
+  { "clockwise", GW_TURN_CLOCKWISE },
+  { "anticlockwise", GW_TURN_ANTICLOCKWISE },
+  { "flip-x", GW_TURN_FLIP_X },
+  { "flip-y", GW_TURN_FLIP_Y },
+  { NULL },
+};
+
+static const Name directions[] = {
+  { "left", GW_LEFT }, { "up", GW_UP }, { "right", GW_RIGHT }, { "down", GW_DOWN }, { NULL },
+};
+
+static const GwKey keys[] = {
+  { "bracketleft", "canvas.step-brush(-1)" },
+  { "bracketright", "canvas.step-brush(1)" },
+  { "x", "canvas.next-mirror" },
+  { "period", "canvas.turn::clockwise" },
+  { "comma", "canvas.turn::anticlockwise" },
+  { "h", "canvas.turn::flip-x" },
+  { "v", "canvas.turn::flip-y" },
+  { "<Control>a", "canvas.select-all" },
+  { "<Control><Shift>x", "canvas.crop" },
+  { NULL },
+};
+
+static int
+value_of (const Name *names, GVariant *name)
+{
+  while (names->name != NULL && !g_str_equal (names->name, g_variant_get_string (name, NULL)))
+    names++;
+  return names->value;
+}
+
+static const Name *
+find_mirror (GwMirror mirror)
+{
+  const Name *entry = mirrors;
+
+  while (entry->value != (int) mirror)
+    entry++;
+  return entry;
+}
+
+static int
+count_brushes (GwCanvas *canvas)
+{
+  int count = 0;
+
+  while (gw_canvas_get_rules (canvas)->palette[count].label != NULL)
+    count++;
+  return count;
+}
+
+static int
+get_brush_index (GwCanvas *canvas)
+{
+  return (int) (gw_canvas_get_brush (canvas) - gw_canvas_get_rules (canvas)->palette);
+}
+
+/* The selection, or else the cursor's cell. */
+static GwRect
+get_target (GwCanvas *canvas)
+{
+  GwRect selected = gw_canvas_get_selected (canvas);
+  GwPoint cursor = gw_canvas_get_cursor (canvas);
+
+  return gw_rect_is_empty (selected) ? gw_rect_between (cursor, cursor) : selected;
+}
+
+static GwRework
+begin_rework (GwCanvas *canvas)
+{
+  gw_canvas_release (canvas);
+  gw_canvas_select (canvas, (GwRect){ 0 });
+  return gw_rework_make (gw_canvas_get_rules (canvas), gw_canvas_get_board (canvas));
+}
+
+static void
+delete_lines (GwCanvas *canvas, GwAxis axis, int position, int count)
+{
+  g_auto (GwRework) rework = begin_rework (canvas);
+
+  gw_rework_delete (&rework, axis, position, count);
+  gw_rework_commit (&rework, gw_canvas_get_document (canvas));
+}
+
+static void
+tool_cb (GSimpleAction *action, GVariant *name, gpointer canvas)
+{
+  for (const GwTool *const *tool = gw_tools; *tool != NULL; tool++)
+    if (g_str_equal ((*tool)->name, g_variant_get_string (name, NULL)))
+      gw_canvas_choose_tool (canvas, *tool);
+}
+
+static void
+brush_cb (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  int index = g_variant_get_int32 (parameter);
+
+  if (index >= 0 && index < count_brushes (canvas))
+    gw_canvas_choose_brush (canvas, index);
+}
+
+static void
+step_brush_cb (GSimpleAction *action, GVariant *step, gpointer canvas)
+{
+  int count = count_brushes (canvas);
+  int index = get_brush_index (canvas) + g_variant_get_int32 (step);
+
+  gw_canvas_choose_brush (canvas, index < 0 ? count - 1 : index < count ? index : 0);
+}
+
+static void
+mirror_cb (GSimpleAction *action, GVariant *name, gpointer canvas)
+{
+  gw_canvas_choose_mirror (canvas, (GwMirror) value_of (mirrors, name));
+}
+
+/* The table's end has the value of no mirror. */
+static void
+next_mirror_cb (GSimpleAction *action, GVariant *unused, gpointer canvas)
+{
+  gw_canvas_choose_mirror (canvas, (GwMirror) find_mirror (gw_canvas_get_mirror (canvas))[1].value);
+}
+
+static void
+turn_cb (GSimpleAction *action, GVariant *name, gpointer canvas)
+{
+  gw_canvas_turn (canvas, (GwTurn) value_of (turns, name));
+}
+
+static void
+nudge_cb (GSimpleAction *action, GVariant *name, gpointer canvas)
+{
+  GwPoint by = gw_point_step ((GwPoint){ 0 }, (GwDirection) value_of (directions, name));
+
+  gw_canvas_move_selected (canvas, by, FALSE);
+}
+
+static void
+select_all_cb (GSimpleAction *action, GVariant *unused, gpointer canvas)
+{
+  const GwBoard *board = gw_canvas_get_board (canvas);
+  GwRect content = gw_board_get_content (board);
+
+  gw_canvas_choose_tool (canvas, &gw_select_tool);
+  gw_canvas_select (canvas, gw_rect_is_empty (content) ? gw_board_rect (board) : content);
+}
+
+static void
+crop_cb (GSimpleAction *action, GVariant *unused, gpointer canvas)
+{
+  gw_canvas_release (canvas);
+
+  GwRect frame = gw_canvas_get_selected (canvas);
+
+  if (frame.width * frame.height <= 1)
+    frame = gw_board_get_content (gw_canvas_get_board (canvas));
+  gw_canvas_select (canvas, (GwRect){ 0 });
+  if (!gw_rect_is_empty (frame))
+    gw_document_reframe (gw_canvas_get_document (canvas), frame);
+}
+
+static void
+insert_cb (GSimpleAction *action, GVariant *name, gpointer canvas)
+{
+  GwDirection side = (GwDirection) value_of (directions, name);
+  GwRect target = get_target (canvas);
+  int edges[] = { target.x, target.y, target.x + target.width, target.y + target.height };
+  g_auto (GwRework) rework = begin_rework (canvas);
+
+  gw_rework_insert (&rework, side == GW_UP || side == GW_DOWN ? GW_AXIS_ROWS : GW_AXIS_COLUMNS,
+                    edges[side]);
+  gw_rework_commit (&rework, gw_canvas_get_document (canvas));
+}
+
+static void
+delete_rows_cb (GSimpleAction *action, GVariant *unused, gpointer canvas)
+{
+  GwRect target = get_target (canvas);
+
+  delete_lines (canvas, GW_AXIS_ROWS, target.y, target.height);
+}
+
+static void
+delete_columns_cb (GSimpleAction *action, GVariant *unused, gpointer canvas)
+{
+  GwRect target = get_target (canvas);
+
+  delete_lines (canvas, GW_AXIS_COLUMNS, target.x, target.width);
+}
+
+static void
+command_cb (GSimpleAction *action, GVariant *index, gpointer canvas)
+{
+  const GwCommand *commands = gw_canvas_get_rules (canvas)->commands;
+
+  for (int i = 0; commands != NULL && commands[i].label != NULL; i++)
+    if (i == g_variant_get_int32 (index))
+      gw_canvas_run (canvas, &commands[i]);
+}
+
+static void
+set_state (GActionMap *actions, const char *name, GVariant *state)
+{
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)), state);
+}
+
+static void
+chosen_cb (GwCanvas *canvas, GActionMap *actions)
+{
+  set_state (actions, "tool", g_variant_new_string (gw_canvas_get_tool (canvas)->name));
+  set_state (actions, "brush", g_variant_new_int32 (get_brush_index (canvas)));
+  set_state (actions, "mirror",
+             g_variant_new_string (gw_mirror_get_name (gw_canvas_get_mirror (canvas))));
+}
+
+static void
+add_choice_keys (GtkEventController *shortcuts)
+{
+  for (const GwTool *const *tool = gw_tools; *tool != NULL; tool++)
+    {
+      g_autofree char *action = g_strconcat ("canvas.tool::", (*tool)->name, NULL);
+
+      gw_keys_add (shortcuts, (GwKey[]){ { (*tool)->key, action }, { NULL } });
+    }
+  for (int i = 0; i < GW_N_BRUSH_KEYS; i++)
+    {
+      g_autofree char *trigger = g_strdup_printf ("%d|KP_%d", (i + 1) % 10, (i + 1) % 10);
+      g_autofree char *action = g_strdup_printf ("canvas.brush(%d)", i);
+
+      gw_keys_add (shortcuts, (GwKey[]){ { trigger, action }, { NULL } });
+    }
+}
+
+void
+gw_canvas_actions_install (GtkWidget *widget, GtkEventController *shortcuts, GwCanvas *canvas)
+{
+  static const GActionEntry entries[] = {
+    { "tool", tool_cb, "s", "''" },
+    { "brush", brush_cb, "i", "0" },
+    { "step-brush", step_brush_cb, "i" },
+    { "mirror", mirror_cb, "s", "''" },
+    { "next-mirror", next_mirror_cb },
+    { "turn", turn_cb, "s" },
+    { "nudge", nudge_cb, "s" },
+    { "select-all", select_all_cb },
+    { "crop", crop_cb },
+    { "insert", insert_cb, "s" },
+    { "delete-rows", delete_rows_cb },
+    { "delete-columns", delete_columns_cb },
+    { "command", command_cb, "i" },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), canvas);
+  g_signal_connect_object (canvas, "chosen", G_CALLBACK (chosen_cb), actions, G_CONNECT_DEFAULT);
+  chosen_cb (canvas, G_ACTION_MAP (actions));
+  gtk_widget_insert_action_group (widget, "canvas", G_ACTION_GROUP (actions));
+  gw_keys_add (shortcuts, keys);
+  add_choice_keys (shortcuts);
+}
+
+const char *
+gw_mirror_get_name (GwMirror mirror)
+{
+  return find_mirror (mirror)->name;
+}

@@ -1,0 +1,294 @@
+#include "app/editor/gw-clipboard-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/drawing/gw-adopt.h"
+#include "app/editor/drawing/gw-worker.h"
+#include "app/editor/gw-editor-widgets.h"
+#include "app/gw-toast.h"
+#include "core/gw-error.h"
+#include "core/gw-judge.h"
+#include "formats/gw-clipboard.h"
+
+#define DATA_KEY "gw-clipboard-actions"
+
+/* Lives as long as the widget. */
+typedef struct
+{
+  GtkWidget *widget;
+  GwCanvas *canvas;
+  GwWorker *copier;
+  GwWorker *paster;
+  gboolean adds_levels; /* what the latest paste asked for */
+} Clipboard;
+
+typedef struct
+{
+  GwLevel *level;
+  GwRect part; /* empty for the whole level, with its words and moves */
+  char *text;
+} CopyJob;
+
+typedef struct
+{
+  GwLevel *level;
+  char *text;
+
+  GwCollection *levels;
+  GString *played; /* NULL unless the text is moves */
+  GwReplay replay;
+  GError *error;
+} PasteJob;
+
+static const GwKey keys[] = {
+  { "<Control>x", "clip.cut" },
+  { "<Control>c", "clip.copy" },
+  { "<Control>v", "clip.paste" },
+  { "<Control><Shift>c", "clip.copy-level" },
+  { "<Control><Shift>v", "clip.paste-levels" },
+  { NULL },
+};
+
+static void
+run_copy (gpointer data, const atomic_bool *stopped)
+{
+  CopyJob *job = data;
+  g_autoptr (GwBoard) part =
+      gw_rect_is_empty (job->part) ? NULL : gw_board_reframe (job->level->board, job->part);
+
+  job->text = part != NULL ? gw_clipboard_format_board (job->level->rules, part)
+                           : gw_clipboard_format_level (job->level);
+}
+
+static void
+report_copy (gpointer data, gpointer owner)
+{
+  CopyJob *job = data;
+  Clipboard *self = owner;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (self->widget), job->text);
+  if (gw_rect_is_empty (job->part))
+    gw_toast_show (self->widget, _ ("Level copied"));
+}
+
+static void
+free_copy (gpointer data)
+{
+  CopyJob *job = data;
+
+  gw_level_unref (job->level);
+  g_free (job->text);
+  g_free (job);
+}
+
+static GwLevel *
+snapshot_level (Clipboard *self)
+{
+  return gw_level_ref (gw_document_get_level (gw_canvas_get_document (self->canvas)));
+}
+
+static void
+copy (Clipboard *self, GwRect part)
+{
+  static const GwJobKind kind = { run_copy, report_copy, free_copy };
+  CopyJob job = { snapshot_level (self), part };
+
+  gw_worker_start (self->copier, &kind, g_memdup2 (&job, sizeof job),
+                   gw_worker_is_quick (job.level->board));
+}
+
+static void
+run_paste (gpointer data, const atomic_bool *stopped)
+{
+  PasteJob *job = data;
+  const GwRules *rules = job->level->rules;
+
+  job->levels = gw_clipboard_parse_levels (rules, job->text, &job->error);
+  if (job->levels != NULL)
+    return;
+
+  g_autofree char *moves = gw_clipboard_parse_moves (rules, job->text, NULL);
+
+  if (moves != NULL && *moves != '\0')
+    {
+      job->played = g_string_new (NULL);
+      job->replay = gw_replay (rules, job->level->board, moves, job->played);
+    }
+}
+
+static void
+paste_levels (Clipboard *self, const GwCollection *pasted)
+{
+  GwDocument *document = gw_canvas_get_document (self->canvas);
+  const GwLevel *first = gw_collection_get_level (pasted, 0);
+  guint n_levels = pasted->levels->len;
+
+  if (pasted->rules != gw_canvas_get_rules (self->canvas))
+    gw_toast_show (self->widget, _ ("The clipboard holds levels of another game: %s"),
+                   _ (pasted->rules->label));
+  else if (self->adds_levels || n_levels > 1)
+    {
+      gw_document_splice (document, gw_document_get_current (document) + 1, 0,
+                          (const GwLevel *const *) pasted->levels->pdata, n_levels);
+      gw_toast_show (self->widget, ngettext ("Added %u level", "Added %u levels", n_levels),
+                     n_levels);
+    }
+  else if (gw_level_is_blank (gw_document_get_level (document)) &&
+           gw_rect_is_empty (gw_canvas_get_selected (self->canvas)))
+    gw_level_adopt (first, document);
+  else if (!gw_canvas_paste (self->canvas, first->board))
+    gw_toast_show (self->widget, _ ("Pasting here would make the level more than %d cells across"),
+                   pasted->rules->max_side);
+}
+
+static void
+paste_moves (Clipboard *self, const PasteJob *job)
+{
+  GwDocument *document = gw_canvas_get_document (self->canvas);
+  g_autofree char *length = job->level->rules->summarise (job->replay.counters);
+
+  if (!job->replay.won)
+    gw_toast_show (self->widget, _ ("The pasted moves fail at move %d: %s"), job->replay.failed_at,
+                   job->replay.refusal);
+  else if (gw_level_has_moves (job->level, job->played->str))
+    gw_toast_show (self->widget, _ ("The level has this solution already"));
+  else
+    {
+      gw_document_add_solution (document, job->played->str);
+      gw_toast_show (self->widget, _ ("Solution added: %s"), length);
+    }
+}
+
+static void
+report_paste (gpointer data, gpointer owner)
+{
+  PasteJob *job = data;
+  Clipboard *self = owner;
+
+  if (job->level->id != gw_document_get_level (gw_canvas_get_document (self->canvas))->id)
+    gw_toast_show (self->widget, _ ("Nothing was pasted, because you went to another level"));
+  else if (job->levels != NULL)
+    paste_levels (self, job->levels);
+  else if (job->played != NULL)
+    paste_moves (self, job);
+  else if (g_error_matches (job->error, GW_ERROR, GW_ERROR_NO_LEVELS))
+    gw_toast_show (self->widget, _ ("The clipboard holds no level and no moves"));
+  else
+    gw_toast_show (self->widget, "%s", job->error->message);
+}
+
+static void
+free_paste (gpointer data)
+{
+  PasteJob *job = data;
+
+  gw_level_unref (job->level);
+  g_free (job->text);
+  g_clear_pointer (&job->levels, gw_collection_free);
+  if (job->played != NULL)
+    g_string_free (job->played, TRUE);
+  g_clear_error (&job->error);
+  g_free (job);
+}
+
+static void
+text_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  static const GwJobKind kind = { run_paste, report_paste, free_paste };
+  g_autoptr (GtkWidget) widget = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
+  Clipboard *self = g_object_get_data (G_OBJECT (widget), DATA_KEY);
+
+  if (self == NULL)
+    return;
+
+  PasteJob job = { snapshot_level (self), text != NULL ? g_steal_pointer (&text) : g_strdup ("") };
+
+  gw_worker_start (self->paster, &kind, g_memdup2 (&job, sizeof job), FALSE);
+}
+
+static void
+paste (Clipboard *self, gboolean adds_levels)
+{
+  self->adds_levels = adds_levels;
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self->widget), NULL, text_read_cb,
+                                 g_object_ref (self->widget));
+}
+
+static void
+copy_cb (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  Clipboard *self = user_data;
+
+  copy (self, gw_canvas_get_selected (self->canvas));
+}
+
+static void
+cut_cb (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  Clipboard *self = user_data;
+
+  copy (self, gw_canvas_get_selected (self->canvas));
+  gw_canvas_erase (self->canvas);
+}
+
+static void
+copy_level_cb (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  copy (user_data, (GwRect){ 0 });
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  paste (user_data, FALSE);
+}
+
+static void
+paste_levels_cb (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  paste (user_data, TRUE);
+}
+
+static void
+canvas_changed_cb (GwCanvas *canvas, GSimpleAction *cut)
+{
+  g_simple_action_set_enabled (cut, !gw_rect_is_empty (gw_canvas_get_selected (canvas)));
+}
+
+static void
+destroy_cb (GtkWidget *widget)
+{
+  Clipboard *self = g_object_steal_data (G_OBJECT (widget), DATA_KEY);
+
+  gw_worker_free (self->copier);
+  gw_worker_free (self->paster);
+  g_free (self);
+}
+
+void
+gw_clipboard_actions_install (GtkWidget *widget, GtkEventController *shortcuts, GwCanvas *canvas)
+{
+  static const GActionEntry entries[] = {
+    { "cut", cut_cb },
+    { "copy", copy_cb },
+    { "copy-level", copy_level_cb },
+    { "paste", paste_cb },
+    { "paste-levels", paste_levels_cb },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  Clipboard *self = g_new0 (Clipboard, 1);
+
+  *self = (Clipboard){ widget, canvas, gw_worker_new (self), gw_worker_new (self) };
+  g_object_set_data (G_OBJECT (widget), DATA_KEY, self);
+  g_signal_connect (widget, "destroy", G_CALLBACK (destroy_cb), NULL);
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+
+  GAction *cut = g_action_map_lookup_action (G_ACTION_MAP (actions), "cut");
+
+  g_signal_connect_object (canvas, "changed", G_CALLBACK (canvas_changed_cb), cut,
+                           G_CONNECT_DEFAULT);
+  canvas_changed_cb (canvas, G_SIMPLE_ACTION (cut));
+  gtk_widget_insert_action_group (widget, "clip", G_ACTION_GROUP (actions));
+  gw_keys_add (shortcuts, keys);
+}

@@ -1,0 +1,208 @@
+#include "app/editor/gw-verdict-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/gw-editor-widgets.h"
+
+#define LEAST_CHECKING_MS 70
+#define SLOW_SEARCH_MS 500
+
+typedef struct
+{
+  const char *heading; /* untranslated, as is the offer */
+  const char *icon;    /* NULL for a spinner */
+  const char *style;
+  const char *offer; /* the button's label, or NULL for no button */
+} Look;
+
+static const Look verdict_looks[] = {
+  [GW_VERDICT_SOLVED] = { N_ ("Solvable"), "gw-solvable-symbolic", "success", N_ ("Watch") },
+  [GW_VERDICT_UNSOLVABLE] = { N_ ("Unsolvable"), "gw-unsolvable-symbolic", "error" },
+  [GW_VERDICT_UNKNOWN] = { N_ ("Undecided"), "gw-undecided-symbolic", "warning",
+                           N_ ("Search Longer") },
+  [GW_VERDICT_INVALID] = { N_ ("Not Playable Yet"), "gw-unfinished-symbolic", "dim-label" },
+};
+static const Look checking_look = { N_ ("Checking…"), "gw-checking-symbolic", "dim-label" };
+static const Look searching_look = { N_ ("Searching…"), NULL, "dim-label", N_ ("Stop") };
+
+struct _GwVerdictBar
+{
+  GtkBox parent_instance;
+
+  GtkWidget *icon;
+  GtkWidget *spinner;
+  GtkLabel *heading;
+  GtkLabel *detail;
+  GtkWidget *button;
+  GtkLabel *summary;
+
+  const GwRules *rules;
+  GwValidator *validator;
+  const Look *look;
+  guint hold_id; /* while it runs, an answer waits */
+  guint slow_id;
+};
+
+G_DEFINE_FINAL_TYPE (GwVerdictBar, gw_verdict_bar, GTK_TYPE_BOX)
+
+static void
+show_look (GwVerdictBar *self, const Look *look, const char *detail)
+{
+  gw_label_update (self->detail, detail);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), detail);
+  if (look == self->look)
+    return;
+
+  self->look = look;
+  gw_label_update (self->heading, _ (look->heading));
+  gtk_image_set_from_icon_name (GTK_IMAGE (self->icon), look->icon);
+  gtk_widget_set_css_classes (self->icon, (const char *[]){ look->style, NULL });
+  gtk_widget_set_visible (self->icon, look->icon != NULL);
+  g_object_set (self->spinner, "visible", look->icon == NULL, "spinning", look->icon == NULL, NULL);
+
+  /* Through a short check the button only greys, as it will most likely be back. */
+  gtk_widget_set_sensitive (self->button, look->offer != NULL);
+  if (look != &checking_look)
+    gtk_widget_set_visible (self->button, look->offer != NULL);
+  if (look->offer != NULL)
+    gtk_button_set_label (GTK_BUTTON (self->button), _ (look->offer));
+}
+
+static void
+show_answer (GwVerdictBar *self, const GwAnswer *answer)
+{
+  g_autofree char *length =
+      answer->verdict == GW_VERDICT_SOLVED ? self->rules->summarise (answer->counters) : NULL;
+  g_autofree char *shortest =
+      /* Translators: the length of a solution, such as "97 moves". */
+      length != NULL && answer->optimal ? g_strdup_printf (_ ("Shortest: %s"), length) : NULL;
+
+  show_look (self, &verdict_looks[answer->verdict],
+             shortest != NULL ? shortest
+             : length != NULL ? length
+                              : answer->reason);
+}
+
+static void
+show_searching (GwVerdictBar *self)
+{
+  int seconds = (int) gw_validator_get_time_limit (self->validator);
+  g_autofree char *detail =
+      g_strdup_printf (ngettext ("For up to %d second", "For up to %d seconds", seconds), seconds);
+
+  show_look (self, &searching_look, detail);
+}
+
+static void
+stop_timers (GwVerdictBar *self)
+{
+  g_clear_handle_id (&self->hold_id, g_source_remove);
+  g_clear_handle_id (&self->slow_id, g_source_remove);
+}
+
+static void
+hold_over_cb (gpointer user_data)
+{
+  GwVerdictBar *self = user_data;
+  const GwAnswer *answer = gw_validator_get_answer (self->validator);
+
+  self->hold_id = 0;
+  if (answer != NULL)
+    show_answer (self, answer);
+}
+
+static void
+slow_cb (gpointer user_data)
+{
+  GwVerdictBar *self = user_data;
+
+  self->slow_id = 0;
+  if (gw_validator_get_report (self->validator) != NULL)
+    show_searching (self);
+}
+
+static void
+validator_changed_cb (GwVerdictBar *self)
+{
+  const GwReport *report = gw_validator_get_report (self->validator);
+  const GwAnswer *answer = gw_validator_get_answer (self->validator);
+
+  gw_label_update (self->summary, report != NULL && report->summary != NULL ? report->summary : "");
+  g_clear_handle_id (&self->slow_id, g_source_remove);
+  if (answer == NULL)
+    {
+      stop_timers (self);
+      show_look (self, &checking_look, "");
+      self->hold_id = g_timeout_add_once (LEAST_CHECKING_MS, hold_over_cb, self);
+      self->slow_id = g_timeout_add_once (SLOW_SEARCH_MS, slow_cb, self);
+    }
+  else if (self->hold_id == 0)
+    show_answer (self, answer);
+}
+
+static void
+clicked_cb (GwVerdictBar *self)
+{
+  const GwAnswer *answer = gw_validator_get_answer (self->validator);
+
+  if (answer == NULL)
+    gw_validator_stop (self->validator);
+  else if (answer->verdict == GW_VERDICT_SOLVED)
+    gtk_widget_activate_action (GTK_WIDGET (self), "editor.watch", "s", answer->solution);
+  else
+    {
+      /* Straight to the search, so that the button keeps the focus. */
+      g_signal_handlers_block_by_func (self->validator, validator_changed_cb, self);
+      gw_validator_search_longer (self->validator);
+      g_signal_handlers_unblock_by_func (self->validator, validator_changed_cb, self);
+      if (gw_validator_get_answer (self->validator) != NULL)
+        validator_changed_cb (self);
+      else
+        show_searching (self);
+    }
+}
+
+static void
+gw_verdict_bar_dispose (GObject *object)
+{
+  GwVerdictBar *self = GW_VERDICT_BAR (object);
+
+  stop_timers (self);
+  g_clear_object (&self->validator);
+
+  G_OBJECT_CLASS (gw_verdict_bar_parent_class)->dispose (object);
+}
+
+static void
+gw_verdict_bar_class_init (GwVerdictBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_verdict_bar_dispose;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
+  gtk_widget_class_set_template_from_resource (widget_class, GW_EDITOR_UI ("verdict-bar"));
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictBar, icon);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictBar, spinner);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictBar, heading);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictBar, detail);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictBar, button);
+  gtk_widget_class_bind_template_child (widget_class, GwVerdictBar, summary);
+  gtk_widget_class_bind_template_callback (widget_class, clicked_cb);
+}
+
+static void
+gw_verdict_bar_init (GwVerdictBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+gw_verdict_bar_bind (GwVerdictBar *self, const GwRules *rules, GwValidator *validator)
+{
+  self->rules = rules;
+  self->validator = g_object_ref (validator);
+  g_signal_connect_object (validator, "changed", G_CALLBACK (validator_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  validator_changed_cb (self);
+}

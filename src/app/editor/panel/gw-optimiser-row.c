@@ -1,0 +1,147 @@
+#include "app/editor/panel/gw-optimiser-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/editor/drawing/gw-worker.h"
+#include "app/editor/gw-editor-widgets.h"
+#include "app/gw-toast.h"
+#include "core/gw-judge.h"
+
+#define SECONDS 30
+
+typedef struct
+{
+  GwLevel *level;
+  char *moves;
+  GwMetric metric;
+
+  char *better;
+  GwReplay before, after;
+} Job;
+
+struct _GwOptimiserRow
+{
+  GtkBox parent_instance;
+
+  GwDocument *document;
+  GwWorker *worker;
+};
+
+G_DEFINE_FINAL_TYPE (GwOptimiserRow, gw_optimiser_row, GTK_TYPE_BOX)
+
+static void
+run_job (gpointer data, const atomic_bool *stopped)
+{
+  Job *job = data;
+  const GwLevel *level = job->level;
+  GwBudget budget = gw_budget_for_seconds (SECONDS);
+
+  budget.cancelled = stopped;
+  job->better = gw_optimise (level->rules, level->board, job->moves, job->metric, &budget);
+  job->before = gw_replay (level->rules, level->board, job->moves, NULL);
+  job->after = job->better != NULL ? gw_replay (level->rules, level->board, job->better, NULL)
+                                   : job->before;
+}
+
+/* The result goes to its own level, wherever the user has gone since. Returns FALSE if that level
+ * is no more, or is no longer the same board. */
+static gboolean
+store (GwDocument *document, const Job *job)
+{
+  const GwCollection *collection = gw_document_get_collection (document);
+  guint current = gw_document_get_current (document);
+
+  for (guint i = 0; i < collection->levels->len; i++)
+    {
+      const GwLevel *level = gw_collection_get_level (collection, i);
+
+      if (level->id == job->level->id && gw_board_equal (level->board, job->level->board))
+        {
+          gw_document_set_current (document, i);
+          gw_document_add_solution (document, job->better);
+          gw_document_set_current (document, current);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+report_job (gpointer data, gpointer owner)
+{
+  GwOptimiserRow *self = owner;
+  Job *job = data;
+  g_autofree char *before = job->level->rules->summarise (job->before.counters);
+  g_autofree char *after = job->level->rules->summarise (job->after.counters);
+
+  gtk_widget_set_visible (owner, FALSE);
+  if (g_str_equal (before, after))
+    gw_toast_show (owner, _ ("Found nothing shorter than %s"), before);
+  else if (store (self->document, job))
+    /* Translators: two lengths, such as "97 pushes, 230 moves". */
+    gw_toast_show (owner, _ ("Optimised from %s to %s"), before, after);
+  else
+    gw_toast_show (owner, _ ("The level changed while its solution was being optimised"));
+}
+
+static void
+free_job (gpointer data)
+{
+  Job *job = data;
+
+  gw_level_unref (job->level);
+  g_free (job->moves);
+  g_free (job->better);
+  g_free (job);
+}
+
+static void
+stop_cb (GwOptimiserRow *self)
+{
+  gw_worker_stop (self->worker);
+}
+
+static void
+gw_optimiser_row_dispose (GObject *object)
+{
+  GwOptimiserRow *self = GW_OPTIMISER_ROW (object);
+
+  g_clear_pointer (&self->worker, gw_worker_free);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (gw_optimiser_row_parent_class)->dispose (object);
+}
+
+static void
+gw_optimiser_row_class_init (GwOptimiserRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_optimiser_row_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, GW_EDITOR_UI ("optimiser-row"));
+  gtk_widget_class_bind_template_callback (widget_class, stop_cb);
+}
+
+static void
+gw_optimiser_row_init (GwOptimiserRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->worker = gw_worker_new (self);
+}
+
+void
+gw_optimiser_row_bind (GwOptimiserRow *self, GwDocument *document)
+{
+  self->document = g_object_ref (document);
+}
+
+void
+gw_optimiser_row_start (GwOptimiserRow *self, const char *moves, GwMetric metric)
+{
+  static const GwJobKind kind = { run_job, report_job, free_job };
+  Job job = { gw_level_ref (gw_document_get_level (self->document)), g_strdup (moves), metric };
+
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gw_worker_start (self->worker, &kind, g_memdup2 (&job, sizeof job), FALSE);
+}
