@@ -38,6 +38,7 @@ typedef struct
   const GwOrigin *origin; /* the file to disturb as little as possible; NULL to write afresh */
   const char *line_end;
   gboolean run_lengths;
+  gboolean names_game;   /* even where the format would leave that out */
   gboolean adds_unicode; /* set by gw_writing_add() */
 } GwWriting;
 

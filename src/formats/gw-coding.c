@@ -200,31 +200,3 @@ gw_check_file_size (gsize size, GError **error)
                  (int) (GW_MAX_FILE_SIZE / GW_MEGABYTE));
   return size <= GW_MAX_FILE_SIZE;
 }
-
-gboolean
-gw_format_has_extension (const GwFormat *format, const char *filename)
-{
-  if (filename == NULL)
-    return FALSE;
-
-  GwSpan name = gw_span_of (filename);
-
-  if (gw_filename_is_gzipped (filename))
-    name.end -= strlen (".gz");
-
-  const char *dot = memrchr (name.start, '.', gw_span_length (name));
-
-  for (const char *const *extension = format->extensions; dot != NULL && *extension != NULL;
-       extension++)
-    if (gw_span_is ((GwSpan){ dot + 1, name.end }, *extension))
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-gw_filename_is_gzipped (const char *filename)
-{
-  const char *dot = filename != NULL ? strrchr (filename, '.') : NULL;
-
-  return dot != NULL && g_ascii_strcasecmp (dot, ".gz") == 0;
-}

@@ -16,6 +16,3 @@ GBytes *gw_coding_unzip (GBytes *bytes, GError **error);
 
 /* Fails if a file of @size is past the limit. */
 gboolean gw_check_file_size (gsize size, GError **error);
-/* Whether @filename, less any .gz, ends with an extension of @format. @filename may be NULL. */
-gboolean gw_format_has_extension (const GwFormat *format, const char *filename);
-gboolean gw_filename_is_gzipped (const char *filename);

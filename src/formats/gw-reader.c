@@ -4,35 +4,8 @@
 
 #include "core/gw-error.h"
 #include "formats/gw-coding.h"
+#include "formats/gw-detect.h"
 #include "formats/gw-file.h"
-#include "games/gw-registry.h"
-
-typedef struct
-{
-  const GwRules *rules;
-  const GwFormat *format;
-  int score;
-} Choice;
-
-/* The format that knows @text best. Of equals, the one that @name names, and then the first. */
-static Choice
-choose_format (GwSpan text, const char *name)
-{
-  Choice best = { 0 };
-
-  for (const GwRules *const *game = gw_registry_get_games (); *game != NULL; game++)
-    for (const GwFormat *const *format = (*game)->formats; *format != NULL; format++)
-      {
-        GwMatch match = (*format)->recognise (*game, text);
-        int score = 2 * (int) match + gw_format_has_extension (*format, name);
-
-        if (score > best.score)
-          best = (Choice){ *game, *format, score };
-        if (match == GW_MATCH_CERTAIN)
-          return best;
-      }
-  return best;
-}
 
 static void
 warn_of_encoding (GwReading *reading)
@@ -64,11 +37,11 @@ gw_read_bytes (
   if (!gw_coding_decode (origin, bytes, encoding, error))
     return NULL;
 
-  Choice choice = choose_format (origin->text, name);
+  GwDetection found = gw_detect (origin->text, name);
   GwReading reading = { origin->text, warnings, origin };
-  g_autoptr (GwCollection) collection = gw_collection_new (choice.rules);
+  g_autoptr (GwCollection) collection = gw_collection_new (found.rules);
 
-  if (choice.format != NULL && !choice.format->read (&reading, collection, error))
+  if (found.format != NULL && !found.format->read (&reading, collection, error))
     return NULL;
   if (collection->levels->len == 0)
     {
@@ -78,7 +51,7 @@ gw_read_bytes (
   if (origin->is_undecoded)
     warn_of_encoding (&reading);
 
-  origin->source.format = choice.format;
+  origin->source.format = found.format;
   origin->collection = gw_collection_copy (collection);
   collection->source = (GwSource *) g_steal_pointer (&origin);
   return g_steal_pointer (&collection);

@@ -3,8 +3,26 @@
 #include <glib/gi18n.h>
 
 #include "formats/gw-coding.h"
+#include "formats/gw-detect.h"
 
 #define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
+
+/* A file need not name its game, but an edit can take away what showed it. */
+static gboolean
+write_recognisably (const GwCollection *collection,
+                    const GwFormat *format,
+                    GwWriting *writing,
+                    GError **error)
+{
+  if (!format->write (writing, collection, error))
+    return FALSE;
+  if (format != collection->rules->formats[0] ||
+      gw_detect (gw_span_of_string (writing->text), NULL).format == format)
+    return TRUE;
+  writing->names_game = TRUE;
+  g_string_truncate (writing->text, 0);
+  return format->write (writing, collection, error);
+}
 
 static GBytes *
 write_text (const GwCollection *collection,
@@ -16,7 +34,7 @@ write_text (const GwCollection *collection,
 
   writing->text = g_string_new (NULL);
   writing->line_end = writing->origin != NULL ? gw_span_get_line_end (origin->text) : "\n";
-  if (!format->write (writing, collection, error))
+  if (!write_recognisably (collection, format, writing, error))
     {
       g_string_free (writing->text, TRUE);
       return NULL;

@@ -1,6 +1,7 @@
 formats_sources = files(
   'gw-clipboard.c',
   'gw-coding.c',
+  'gw-detect.c',
   'gw-file.c',
   'gw-file-save.c',
   'gw-reader.c',

@@ -173,7 +173,8 @@ find_board_heading (const GwHabits *habits, const Gap *gap, gboolean is_first)
     return head_with (last);
 
   /* A title with a colon in it, such as "Finale: The Vault", gives itself away by its place. */
-  if (stands_alone (gap) && gap->is_apart && gap->touches_below && !is_first &&
+  if (stands_alone (gap) && gap->is_apart &&
+      (habits->has_title_lines || (gap->touches_below && !is_first)) &&
       gw_line_is_plain_key (last->text, habits->rules))
     return head_with (last);
   return (GwHeading){ gap->text.end };
@@ -187,6 +188,7 @@ gw_habits_find (const GwRules *rules, GwSpan text, const GArray *blocks)
   guint n_below = 0;
   guint n_boards = 0;
   guint n_keyed = 0;
+  guint n_titled = 0;
   gboolean starts_numbered = FALSE;
   gboolean ends_with_remark = FALSE;
 
@@ -209,12 +211,15 @@ gw_habits_find (const GwRules *rules, GwSpan text, const GArray *blocks)
         starts_numbered = gap.numbered != NULL || (gap.last.is_remark && gap.touches_below);
       n_above += i == 0 ? starts_numbered : gap.is_apart && gap.is_remarks;
       n_keyed += i > 0 && has_keys_above (&gap);
+      n_titled +=
+          i > 0 && stands_alone (&gap) && !gap.is_remarks && gw_line_may_be_title (&gap.last);
       n_boards++;
     }
 
   habits.remarks_above = starts_numbered && !ends_with_remark && n_above == 1;
   habits.remarks_below = n_below > n_above && !habits.remarks_above;
   habits.keys_above = n_keyed > 0 && n_keyed * 2 >= n_boards - 1;
+  habits.has_title_lines = n_titled > 0 && n_titled * 2 >= n_boards - 1;
   return habits;
 }
 

@@ -13,10 +13,11 @@ typedef struct
   const GwBlock *blocks;
   guint n_blocks;
 
-  gboolean is_quoted;     /* as in a mail */
-  gboolean remarks_below; /* "; 7" follows its board */
-  gboolean remarks_above; /* "; 7" precedes its board, even where it touches the one before */
-  gboolean keys_above;    /* "Title:" sits on top of its board */
+  gboolean is_quoted;       /* as in a mail */
+  gboolean has_title_lines; /* most boards have a plain line of their own above them */
+  gboolean remarks_below;   /* "; 7" follows its board */
+  gboolean remarks_above;   /* "; 7" precedes its board, even where it touches the one before */
+  gboolean keys_above;      /* "Title:" sits on top of its board */
 } GwHabits;
 
 typedef struct

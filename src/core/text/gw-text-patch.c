@@ -269,23 +269,23 @@ gw_text_patch_head (GwWriting *writing,
                     const GwCollection *collection,
                     const GwInfo *old,
                     GwParts parts,
-                    GwCare care,
-                    gboolean names_game)
+                    GwCare care)
 {
   const GwRules *rules = collection->rules;
   g_auto (Edit) edit = edit_make (writing, rules, &collection->info,
                                   care == GW_CARE_FRESH ? NULL : old, parts, care);
   const GwPart *anchor = edit.parts.start;
 
+  if (gw_parts_find (edit.parts, GW_PART_KEY + GW_FIELD_GAME) == NULL &&
+      (writing->names_game || (care == GW_CARE_FRESH && !rules->syntax->is_implied)))
+    {
+      gw_writing_printf (writing, "Game: %c%s\n", g_ascii_toupper (*rules->id), rules->id + 1);
+      edit.is_reshaped = TRUE;
+    }
   if (care == GW_CARE_FRESH)
     write_hidden (writing, parts);
-  if ((names_game || gw_parts_find (parts, GW_PART_KEY + GW_FIELD_GAME) != NULL) &&
-      gw_parts_find (edit.parts, GW_PART_KEY + GW_FIELD_GAME) == NULL)
-    {
-      edit.values[GW_FIELD_GAME] = g_strdup (rules->id);
-      edit.values[GW_FIELD_GAME][0] = g_ascii_toupper (rules->id[0]);
-    }
 
+  /* New keys join the first ones, or else open the file; a name keeps the blank line under it. */
   while (anchor != edit.parts.end && anchor->role <= GW_PART_HIDDEN)
     anchor++;
   if (anchor == edit.parts.end)

@@ -19,7 +19,6 @@ gboolean gw_text_patch_head (GwWriting *writing,
                              const GwCollection *collection,
                              const GwInfo *old,
                              GwParts parts,
-                             GwCare care,
-                             gboolean names_game);
+                             GwCare care);
 gboolean gw_text_patch_level (
     GwWriting *writing, const GwLevel *level, const GwLevel *old, GwParts parts, GwCare care);

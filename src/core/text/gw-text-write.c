@@ -15,7 +15,6 @@ typedef struct
   const GwCollection *collection;
   const int *indices; /* of the levels in the origin */
   GwCare *care;       /* for the head, then for each level */
-  gboolean names_game;
 } Plan;
 
 static gboolean
@@ -73,9 +72,9 @@ write_sections (const Plan *plan)
   g_string_truncate (writing->text, 0);
   writing->adds_unicode = FALSE;
 
-  gboolean is_reshaped = gw_text_patch_head (
-      writing, plan->collection, origin != NULL ? &origin->collection->info : NULL,
-      get_parts (origin, -1), plan->care[0], plan->names_game);
+  gboolean is_reshaped = gw_text_patch_head (writing, plan->collection,
+                                             origin != NULL ? &origin->collection->info : NULL,
+                                             get_parts (origin, -1), plan->care[0]);
 
   for (guint i = 0; i < plan->collection->levels->len; i++)
     {
@@ -113,12 +112,6 @@ prove (Plan *plan)
   g_autoptr (GwCollection) found = gw_collection_new (wanted->rules);
   GwReading reading = { gw_span_of_string (plan->writing->text), .origin = origin };
 
-  if (!wanted->rules->syntax->is_implied && !plan->names_game &&
-      gw_text_recognise (wanted->rules, reading.text) != GW_MATCH_CERTAIN)
-    {
-      plan->names_game = TRUE;
-      return FALSE;
-    }
   if (!gw_text_read (&reading, found, NULL))
     return FALSE;
   if (gw_collection_equal (wanted, found))
@@ -158,7 +151,6 @@ gw_text_write (GwWriting *writing, const GwCollection *collection, GError **erro
 
   for (guint i = 0; i <= collection->levels->len; i++)
     care[i] = GW_CARE_FRESH;
-  plan.names_game = !collection->rules->syntax->is_implied;
   write_sections (&plan);
   return TRUE;
 }

@@ -18,13 +18,13 @@ is_floor (char terrain)
   return terrain == '.' || terrain == 'G' || terrain == 'S' || terrain == 'g' || terrain == 's';
 }
 
-static void
+static gboolean
 take_side (GwSpan line, const char *name, gsize *side)
 {
   if (!gw_span_take (&line, name))
-    return;
+    return FALSE;
   line = gw_span_trim (line);
-  gw_span_take_number (&line, side);
+  return gw_span_take_number (&line, side);
 }
 
 static gboolean
@@ -41,8 +41,9 @@ parse_header (GwSpan text, Map *map)
           map->rows = text;
           return map->width > 0 && map->height > 0;
         }
-      take_side (line, "width", &map->width);
-      take_side (line, "height", &map->height);
+      if (!gw_span_is_empty (line) && !gw_span_take (&line, "type") &&
+          !take_side (line, "width", &map->width) && !take_side (line, "height", &map->height))
+        break;
     }
   return FALSE;
 }

@@ -1,0 +1,77 @@
+#include "formats/gw-detect.h"
+
+#include "games/gw-registry.h"
+
+/* Nearly every file gives itself away within this many bytes. */
+#define OPENING_SIZE 65536
+
+static void
+consider (GwDetection *best,
+          const GwRules *rules,
+          const GwFormat *format,
+          GwSpan text,
+          const char *filename)
+{
+  if (best->match == GW_MATCH_CERTAIN)
+    return;
+
+  GwMatch match = format->recognise (rules, text);
+
+  if (match > best->match ||
+      (match == best->match && gw_format_has_extension (format, filename) &&
+       (best->format == NULL || !gw_format_has_extension (best->format, filename))))
+    *best = (GwDetection){ rules, format, match };
+}
+
+static GwDetection
+detect (GwSpan text, const char *filename)
+{
+  GwDetection best = { 0 };
+
+  /* A game's own format comes last, since it finds boards within any other text. */
+  for (const GwRules *const *game = gw_registry_get_games (); *game != NULL; game++)
+    {
+      for (const GwFormat *const *format = (*game)->formats + 1; *format != NULL; format++)
+        consider (&best, *game, *format, text, filename);
+      consider (&best, *game, (*game)->formats[0], text, filename);
+    }
+  return best;
+}
+
+GwDetection
+gw_detect (GwSpan text, const char *filename)
+{
+  GwSpan opening = { text.start, text.start + MIN (gw_span_length (text), OPENING_SIZE) };
+  GwDetection found = detect (opening, filename);
+
+  return found.match == GW_MATCH_CERTAIN || opening.end == text.end ? found
+                                                                    : detect (text, filename);
+}
+
+gboolean
+gw_format_has_extension (const GwFormat *format, const char *filename)
+{
+  if (filename == NULL)
+    return FALSE;
+
+  GwSpan name = gw_span_of (filename);
+
+  if (gw_filename_is_gzipped (filename))
+    name.end -= strlen (".gz");
+
+  const char *dot = memrchr (name.start, '.', gw_span_length (name));
+
+  for (const char *const *extension = format->extensions; dot != NULL && *extension != NULL;
+       extension++)
+    if (gw_span_is ((GwSpan){ dot + 1, name.end }, *extension))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gw_filename_is_gzipped (const char *filename)
+{
+  const char *dot = filename != NULL ? strrchr (filename, '.') : NULL;
+
+  return dot != NULL && g_ascii_strcasecmp (dot, ".gz") == 0;
+}
