@@ -15,6 +15,7 @@
 
 #define ICON_SIZE 32
 #define MAX_RECENTS 5
+#define PRESET_COLUMNS 4
 
 struct _GwStartPage
 {
@@ -73,23 +74,25 @@ add_presets (GwStartPage *self, const GwRules *rules, GtkSizeGroup *labels)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
   GtkWidget *label = new_game_label (rules);
-  GtkFlowBox *flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "homogeneous", TRUE, "hexpand", TRUE, "max-children-per-line", 4,
-                                   "column-spacing", 6, "row-spacing", 6, NULL);
+  const GwPreset *presets = rules->generator->presets;
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE,
+                                "column-spacing", 6, "row-spacing", 6, NULL);
 
-  for (const GwPreset *preset = rules->generator->presets; preset->label != NULL; preset++)
+  for (int i = 0; presets[i].label != NULL; i++)
     {
-      GtkWidget *button = gtk_button_new_with_label (_ (preset->label));
+      GtkWidget *button = gtk_button_new_with_label (_ (presets[i].label));
 
+      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                    GTK_JUSTIFY_CENTER, NULL);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", rules->id,
-                                        _ (preset->label));
+                                        _ (presets[i].label));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.quick-play");
-      add_to_flow (flow, button);
+      gtk_grid_attach (grid, button, i % PRESET_COLUMNS, i / PRESET_COLUMNS, 1, 1);
     }
   gtk_widget_set_valign (label, GTK_ALIGN_START);
   gtk_size_group_add_widget (labels, label);
   gtk_box_append (GTK_BOX (row), label);
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (flow));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (grid));
   gtk_box_append (self->quick_play, row);
 }
 

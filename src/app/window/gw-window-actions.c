@@ -103,6 +103,22 @@ on_search (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *name = gw_storage_dup_name (gw_window_get_storage (self));
+
+  gw_share_present_export (self, get_document (self), name);
+}
+
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *name = gw_storage_dup_name (gw_window_get_storage (self));
+
+  gw_share_present_print (self, get_document (self), name);
+}
+
+static void
 on_export_solutions (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gw_solution_files_export (self, gw_window_get_progress (self),
@@ -127,6 +143,8 @@ static const GActionEntry actions[] = {
   { "next-unsolved", on_next_unsolved },
   { "show-list", NULL, NULL, "true", on_show_list },
   { "search", on_search },
+  { "export", on_export },
+  { "print", on_print },
   { "export-solutions", on_export_solutions },
   { "import-solutions", on_import_solutions },
 };
@@ -142,7 +160,7 @@ gw_window_update_actions (GwWindow *self)
 {
   static const char *const for_documents[] = {
     "start-page", "mode",  "switch-mode",      "zoom", "show-list", "search",
-    "export-solutions", "save", "save-as",
+    "export",     "print", "export-solutions", "save", "save-as",
   };
   GwWorkspace *workspace = self->workspace;
   gboolean open = workspace != NULL;

@@ -7,6 +7,7 @@
 #include "app/gw-settings.h"
 #include "app/gw-toast.h"
 #include "app/window/gw-window-private.h"
+#include "core/gw-error.h"
 
 /* One attempt to get the work saved, through however many questions. */
 typedef struct
@@ -19,6 +20,7 @@ typedef struct
   GwSaveFlags flags;
   GwSaveFlags offered; /* what the user allows by going ahead */
   gboolean was_legacy;
+  gboolean format_failed;
 } Saving;
 
 enum
@@ -95,6 +97,7 @@ report_failure (Saving *saving, const GError *error)
     { NULL },
   };
 
+  saving->format_failed = error->domain == GW_ERROR || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
       saving->offered = GW_SAVE_OVERWRITE;
@@ -187,7 +190,7 @@ suggest_name (const Saving *saving, const GwRules *rules)
   gboolean has_file = gw_window_get_own_file (saving->window) != NULL;
   char *dot = strrchr (name, '.');
 
-  if (has_file && saving->offered != GW_SAVE_ALLOW_LOSS)
+  if (has_file && !saving->format_failed)
     return g_steal_pointer (&name);
   if (has_file && dot != NULL)
     *dot = '\0';

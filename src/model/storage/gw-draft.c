@@ -1,5 +1,7 @@
-/* NAME.draft is a key file, a blank line, and then the collection as a save would write it, or in
- * the game's own format if that would lose something. NAME.lock is held by its owner. */
+/* NAME.draft is a key file, a blank line, and then the collection as a save would write it, so that
+ * a restored document disturbs its file no more than the first one would have. If that format
+ * leaves something out, the collection follows once more, whole, in the game's own format.
+ * NAME.lock is held by the draft's owner. */
 
 #include "model/storage/gw-draft.h"
 
@@ -158,30 +160,88 @@ set_header_text (GKeyFile *header, const char *key, const char *value)
     g_key_file_set_string (header, GROUP, key, value);
 }
 
-/* Says in @header how to read the bytes back. */
-static GBytes *
-encode (const GwCollection *collection,
-        const GwProvenance *origin,
-        GKeyFile *header,
-        GError **error)
+static void
+append_bytes (GString *text, GBytes *bytes)
+{
+  if (bytes != NULL)
+    g_string_append_len (text, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+/* Completes @header with how to read the rest. */
+static GString *
+encode (const GwCollection *collection, const GwProvenance *origin, GKeyFile *header, GError **error)
 {
   g_autofree char *name = origin->file != NULL ? g_file_get_basename (origin->file) : NULL;
   g_autoptr (GPtrArray) warnings = gw_warnings_new ();
   GwWriteFlags flags;
   const GwFormat *format = gw_format_for_file (collection, name, &flags);
-  GBytes *bytes = gw_write_bytes (collection, format, flags, warnings, NULL);
+  g_autoptr (GBytes) as_saved = gw_write_bytes (collection, format, flags, warnings, NULL);
+  g_autoptr (GBytes) whole = NULL;
+  g_autofree char *keys = NULL;
+  GString *text;
 
-  if (bytes == NULL || gw_warnings_find (warnings, GW_WARNING_LOSS) != NULL)
+  if (as_saved == NULL || gw_warnings_find (warnings, GW_WARNING_LOSS) != NULL)
     {
-      g_clear_pointer (&bytes, g_bytes_unref);
-      g_ptr_array_set_size (warnings, 0);
-      format = collection->rules->formats[0];
-      bytes = gw_write_bytes (collection, format, flags, warnings, error);
+      g_autoptr (GwCollection) afresh = gw_collection_copy (collection);
+
+      if (afresh->source != NULL)
+        g_atomic_rc_box_release_full (g_steal_pointer (&afresh->source), collection->source->clear);
+      whole = gw_write_bytes (afresh, collection->rules->formats[0], flags, NULL, error);
+      if (whole == NULL)
+        return NULL;
     }
+  g_key_file_set_uint64 (header, GROUP, "Size", as_saved != NULL ? g_bytes_get_size (as_saved) : 0);
   set_header_text (header, "Extension", format->extensions[0]);
   set_header_text (header, "Encoding",
                    gw_provenance_get_written_encoding (origin, collection, format, warnings));
-  return bytes;
+
+  keys = g_key_file_to_data (header, NULL, NULL);
+  text = g_string_append_c (g_string_new (keys), '\n');
+  append_bytes (text, as_saved);
+  append_bytes (text, whole);
+  return text;
+}
+
+/* Gives @collection all that @whole has, and keeps its ties to the text that it was read from. */
+static void
+complete (GwCollection *collection, const GwCollection *whole)
+{
+  gw_info_clear (&collection->info);
+  collection->info = gw_info_copy (&whole->info);
+  for (guint i = 0; i < whole->levels->len; i++)
+    {
+      const GwLevel *level = gw_collection_get_level (whole, i);
+      gpointer *slot = &g_ptr_array_index (collection->levels, i);
+      g_autoptr (GwLevel) partial = *slot;
+      GwLevel *completed = gw_level_duplicate (level);
+
+      completed->id = partial->id;
+      *slot = completed;
+    }
+}
+
+static GwCollection *
+decode (GBytes *content, GKeyFile *header, const char *encoding, GError **error)
+{
+  gsize total = g_bytes_get_size (content);
+  gsize size = MIN (g_key_file_get_uint64 (header, GROUP, "Size", NULL), total);
+  g_autofree char *extension = g_key_file_get_string (header, GROUP, "Extension", NULL);
+  g_autofree char *name = g_strconcat ("draft.", extension, NULL);
+  g_autoptr (GBytes) first = g_bytes_new_from_bytes (content, 0, size);
+  g_autoptr (GBytes) second = g_bytes_new_from_bytes (content, size, total - size);
+  g_autoptr (GwCollection) as_saved = NULL;
+  g_autoptr (GwCollection) whole = NULL;
+
+  if (size == total)
+    return gw_read_bytes (first, name, encoding, NULL, error);
+
+  as_saved = gw_read_bytes (first, name, encoding, NULL, NULL);
+  whole = gw_read_bytes (second, NULL, NULL, NULL, error);
+  if (whole == NULL || as_saved == NULL || as_saved->rules != whole->rules ||
+      as_saved->levels->len != whole->levels->len)
+    return g_steal_pointer (&whole);
+  complete (as_saved, whole);
+  return g_steal_pointer (&as_saved);
 }
 
 static int
@@ -255,11 +315,9 @@ gw_draft_read (GwDraft *draft, GwProvenance *origin, guint *current, GError **er
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autoptr (GBytes) content = load (draft, header, error);
-  g_autofree char *extension = g_key_file_get_string (header, GROUP, "Extension", NULL);
-  g_autofree char *name = g_strconcat ("draft.", extension, NULL);
   g_autofree char *encoding = g_key_file_get_string (header, GROUP, "Encoding", NULL);
   GwCollection *collection =
-      content != NULL ? gw_read_bytes (content, name, encoding, NULL, error) : NULL;
+      content != NULL ? decode (content, header, encoding, error) : NULL;
 
   if (collection == NULL)
     {
@@ -285,8 +343,7 @@ gw_draft_write (GwDraft *draft,
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
   g_autofree char *folder = g_path_get_dirname (draft->stem), *part = get_path (draft, ".part");
-  g_autofree char *keys = NULL;
-  g_autoptr (GBytes) content = NULL;
+  
   g_autoptr (GString) text = NULL;
   g_autoptr (GMutexLocker) locker = NULL;
 
@@ -295,13 +352,9 @@ gw_draft_write (GwDraft *draft,
   g_key_file_set_uint64 (header, GROUP, "Current", current);
   set_header_text (header, "File", uri);
   set_header_text (header, "Etag", origin->etag);
-  content = encode (collection, origin, header, error);
-  if (content == NULL)
+  text = encode (collection, origin, header, error);
+  if (text == NULL)
     return FALSE;
-
-  keys = g_key_file_to_data (header, NULL, NULL);
-  text = g_string_append_c (g_string_new (keys), '\n');
-  g_string_append_len (text, g_bytes_get_data (content, NULL), g_bytes_get_size (content));
 
   if (g_mkdir_with_parents (folder, 0700) != 0 || (draft->lock < 0 && !take_lock (draft)))
     return fail_with_errno (error);
