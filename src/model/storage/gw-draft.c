@@ -192,7 +192,7 @@ encode (const GwCollection *collection, const GwProvenance *origin, GKeyFile *he
     }
   g_key_file_set_uint64 (header, GROUP, "Size", as_saved != NULL ? g_bytes_get_size (as_saved) : 0);
   set_header_text (header, "Extension", format->extensions[0]);
-  set_header_text (header, "Encoding",
+  set_header_text (header, "Charset",
                    gw_provenance_get_written_encoding (origin, collection, format, warnings));
 
   keys = g_key_file_to_data (header, NULL, NULL);
@@ -315,7 +315,7 @@ gw_draft_read (GwDraft *draft, GwProvenance *origin, guint *current, GError **er
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autoptr (GBytes) content = load (draft, header, error);
-  g_autofree char *encoding = g_key_file_get_string (header, GROUP, "Encoding", NULL);
+  g_autofree char *encoding = g_key_file_get_string (header, GROUP, "Charset", NULL);
   GwCollection *collection =
       content != NULL ? decode (content, header, encoding, error) : NULL;
 
