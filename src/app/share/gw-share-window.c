@@ -161,16 +161,6 @@ on_choice_changed (GwShareWindow *self)
 }
 
 static void
-tell_unsolved (GtkWindow *parent, guint count)
-{
-  if (count > 0)
-    gw_toast_show (GTK_WIDGET (parent),
-                   ngettext ("No solution was found for %u level",
-                             "No solution was found for %u levels", count),
-                   count);
-}
-
-static void
 export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
@@ -203,8 +193,13 @@ on_exported (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *base_name = g_file_get_basename (job->file);
   g_autofree char *name = g_filename_display_name (base_name);
 
-  gw_toast_show (GTK_WIDGET (parent), _ ("Exported “%s”"), name);
-  tell_unsolved (parent, job->n_unsolved);
+  if (job->n_unsolved == 0)
+    gw_toast_show (GTK_WIDGET (parent), _ ("Exported “%s”"), name);
+  else
+    gw_toast_show (GTK_WIDGET (parent),
+                   ngettext ("Exported “%s”, but %u level has no solution in it",
+                             "Exported “%s”, but %u levels have no solution in it", job->n_unsolved),
+                   name, job->n_unsolved);
   gtk_window_destroy (user_data);
 }
 
@@ -260,10 +255,14 @@ on_prepared (GObject *source, GAsyncResult *result, gpointer user_data)
   GtkWindow *parent = gtk_window_get_transient_for (user_data);
   g_autoptr (GtkPrintOperation) operation =
       gw_print_operation_new (plates, &job->collection->info, &job->options);
+  guint n_unsolved = job->options.show_solution ? gw_plates_count_unsolved (plates) : 0;
 
   gtk_window_destroy (user_data);
-  if (job->options.show_solution)
-    tell_unsolved (parent, gw_plates_count_unsolved (plates));
+  if (n_unsolved > 0)
+    gw_toast_show (GTK_WIDGET (parent),
+                   ngettext ("No solution was found for %u level",
+                             "No solution was found for %u levels", n_unsolved),
+                   n_unsolved);
   gw_print_operation_run (operation, parent);
 }
 
