@@ -7,7 +7,6 @@
 #include "support/gw-test.h"
 
 #define EASY "#####|#@$.#|#####"
-#define STUCK "#####|#$@.#|#####"
 #define MAZE "#####|#S#E#|#-#-#|#---#|#####"
 
 static GwCollection *
@@ -163,7 +162,7 @@ test_long_solution_runs_on (void)
 static void
 test_unsolved_are_counted (void)
 {
-  g_autoptr (GwCollection) collection = gw_test_collection ("sokoban", EASY, STUCK, "###", NULL);
+  g_autoptr (GwCollection) collection = gw_test_collection ("maze", MAZE, "S#E", "###", NULL);
   guint n_unsolved = 0;
 
   /* A record that does not replay is no solution. */

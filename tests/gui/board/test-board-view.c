@@ -242,6 +242,7 @@ test_appearance (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GTK_A11Y", "test", TRUE);
   gw_gui_init (&argc, &argv);
   g_test_add_func ("/board-view/nothing-goes-stale", test_nothing_goes_stale);
   g_test_add_func ("/board-view/steady-while-growing", test_steady_while_growing);

@@ -17,7 +17,7 @@ static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->document = gw_document_new (gw_test_collection ("maze", MAZE, MAZE, "S#E", NULL));
-  fixture->parent = g_object_new (ADW_TYPE_WINDOW, "content", adw_toast_overlay_new (),
+  fixture->parent = g_object_new (GTK_TYPE_WINDOW, "child", adw_toast_overlay_new (),
                                   "default-width", 800, "default-height", 600, NULL);
   gw_gui_present (fixture->parent);
   g_set_weak_pointer (&fixture->dialog,
