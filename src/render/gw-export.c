@@ -10,6 +10,7 @@
 #include "render/gw-sheet.h"
 
 #define PREVIEW_SEARCH_SECONDS 0.1
+#define PREVIEW_EDGE 0xc0bfbc
 
 static const char *const extensions[] = {
   [GW_EXPORT_PNG] = "png",
@@ -95,8 +96,11 @@ create_preview (double width, double height, int side)
       CAIRO_FORMAT_ARGB32, (int) ceil (width * scale), (int) ceil (height * scale));
   cairo_t *cr = cairo_create (image);
 
-  gw_colour_set_source (cr, GW_WHITE);
+  gw_colour_set_source (cr, PREVIEW_EDGE);
   cairo_paint (cr);
+  cairo_rectangle (cr, 1, 1, ceil (width * scale) - 2, ceil (height * scale) - 2);
+  gw_colour_set_source (cr, GW_WHITE);
+  cairo_fill (cr);
   cairo_scale (cr, scale, scale);
   return cr;
 }

@@ -13,6 +13,13 @@
 #define MAX_THIN_VECTOR_CELLS (512 * 512)
 #define PAPER_IMAGE_SIDE 3000
 
+typedef enum
+{
+  ON_GROUND,
+  ABOVE_FOG, /* a way that is shown leads through what is not yet explored */
+  ABOVE_PIECES,
+} Storey;
+
 /* Where a scene is being drawn: from sprites onto an image, or else as vectors. */
 typedef struct
 {
@@ -163,14 +170,22 @@ draw_layer (const Canvas *canvas, const GwLayer *layer)
     draw_mark (canvas, style, G_MAXUINT8, gw_layer_get_point (layer, i));
 }
 
+static Storey
+get_storey (GwMarksStyle style)
+{
+  if (gw_overlay_covers_pieces (style))
+    return ABOVE_PIECES;
+  return gw_overlay_is_sequence (style) ? ABOVE_FOG : ON_GROUND;
+}
+
 static void
-draw_layers (const Canvas *canvas, gboolean covering)
+draw_layers (const Canvas *canvas, Storey storey)
 {
   for (guint i = 0; i < canvas->scene->n_layers; i++)
     {
       const GwLayer *layer = canvas->scene->layers[i];
 
-      if (layer != NULL && gw_overlay_covers_pieces (layer->marks->style) == covering)
+      if (layer != NULL && get_storey (layer->marks->style) == storey)
         draw_layer (canvas, layer);
     }
 }
@@ -200,7 +215,7 @@ draw_piece (const Canvas *canvas, GwCell cell, GwPoint point)
 }
 
 static void
-draw_pieces (const Canvas *canvas)
+draw_pieces (const Canvas *canvas, const guint8 *seen)
 {
   const GwBoard *board = canvas->scene->terrain.board;
   GwRect cells = get_board_cells (canvas);
@@ -211,7 +226,7 @@ draw_pieces (const Canvas *canvas)
         int cell = y * board->width + x;
 
         if (board->piece[cell] != GW_PIECE_NONE && is_visible (canvas, (GwPoint){ x, y }) &&
-            !is_lifted (canvas->scene, cell))
+            (seen == NULL || seen[cell]) && !is_lifted (canvas->scene, cell))
           draw_piece (canvas, gw_board_get (board, cell), (GwPoint){ x, y });
       }
 }
@@ -258,29 +273,22 @@ paint_ghosts (const Canvas *canvas)
 static void
 draw_above_ground (const Canvas *canvas)
 {
-  draw_layers (canvas, FALSE);
-  draw_pieces (canvas);
-  draw_layers (canvas, TRUE);
-}
-
-/* A line is the answer to a question, so it shows through the fog. */
-static void
-paint_fog (const Canvas *canvas, const guint8 *seen)
-{
   const GwScene *scene = canvas->scene;
+  const guint8 *seen = gw_layer_get_plane (scene->fog, scene->terrain.board);
+  GwRect cells = get_board_cells (canvas);
 
-  gw_overlay_draw_fog (canvas->cr, scene->terrain.board, seen, get_board_cells (canvas),
-                       scene->look.theme);
-  for (guint i = 0; i < scene->n_layers; i++)
-    if (scene->layers[i] != NULL && gw_overlay_is_sequence (scene->layers[i]->marks->style))
-      draw_layer (canvas, scene->layers[i]);
+  draw_layers (canvas, ON_GROUND);
+  if (seen != NULL && !gw_rect_is_empty (cells))
+    gw_overlay_draw_fog (canvas->cr, scene->terrain.board, seen, cells, scene->look.theme);
+  draw_layers (canvas, ABOVE_FOG);
+  draw_pieces (canvas, seen);
+  draw_layers (canvas, ABOVE_PIECES);
 }
 
 static void
 paint_sprites (const Canvas *canvas)
 {
   const GwScene *scene = canvas->scene;
-  const guint8 *seen = gw_layer_get_plane (scene->fog, scene->terrain.board);
 
   cairo_translate (canvas->cr, -canvas->pixels.x, -canvas->pixels.y);
   cairo_scale (canvas->cr, canvas->tile, canvas->tile);
@@ -290,8 +298,6 @@ paint_sprites (const Canvas *canvas)
   draw_above_ground (canvas);
   if (scene->ghosts != NULL)
     paint_ghosts (canvas);
-  if (seen != NULL && !gw_rect_is_empty (get_board_cells (canvas)))
-    paint_fog (canvas, seen);
 }
 
 static void

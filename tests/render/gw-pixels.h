@@ -9,7 +9,8 @@
 static inline guint32
 gw_pixel_at (cairo_surface_t *image, int x, int y)
 {
-  const guint8 *row = cairo_image_surface_get_data (image) + y * cairo_image_surface_get_stride (image);
+  const guint8 *row =
+      cairo_image_surface_get_data (image) + y * cairo_image_surface_get_stride (image);
   guint32 pixel;
 
   memcpy (&pixel, row + x * sizeof pixel, sizeof pixel);
@@ -19,7 +20,10 @@ gw_pixel_at (cairo_surface_t *image, int x, int y)
 /* How many pixels of @part are more than @tolerance away, in some channel, from those of @whole
  * that start at @corner. */
 static inline int
-gw_pixels_count_changes (cairo_surface_t *part, cairo_surface_t *whole, GwPoint corner, int tolerance)
+gw_pixels_count_changes (cairo_surface_t *part,
+                         cairo_surface_t *whole,
+                         GwPoint corner,
+                         int tolerance)
 {
   int count = 0;
 

@@ -15,7 +15,8 @@ repeat (const char *game, const char *rows, int count)
   GwCollection *collection = gw_test_collection (game, rows, NULL);
 
   while ((int) collection->levels->len < count)
-    g_ptr_array_add (collection->levels, gw_level_duplicate (gw_collection_get_level (collection, 0)));
+    g_ptr_array_add (collection->levels,
+                     gw_level_duplicate (gw_collection_get_level (collection, 0)));
   return collection;
 }
 
@@ -135,7 +136,8 @@ test_pages (void)
 static void
 test_long_solution_runs_on (void)
 {
-  g_autoptr (GwCollection) collection = gw_test_collection ("sokoban", "######|#-@$.#|######", NULL);
+  g_autoptr (GwCollection) collection =
+      gw_test_collection ("sokoban", "######|#-@$.#|######", NULL);
   g_autoptr (GString) moves = g_string_new (NULL);
   GwExportOptions options = { .show_solution = TRUE };
 
@@ -149,7 +151,8 @@ test_long_solution_runs_on (void)
   g_assert_cmpuint (gw_booklet_get_n_pages (booklet), ==, 4);
   for (guint page = 0; page < gw_booklet_get_n_pages (booklet); page++)
     {
-      g_autoptr (cairo_surface_t) ink = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+      g_autoptr (cairo_surface_t) ink =
+          cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
       g_autoptr (cairo_t) cr = cairo_create (ink);
       double x, y, width, height;
 
@@ -168,15 +171,20 @@ test_unsolved_are_counted (void)
   /* A record that does not replay is no solution. */
   g_ptr_array_add (gw_collection_edit_level (collection, 1)->records, gw_record_new_solution ("r"));
 
-  g_autoptr (GBytes) bytes = gw_export (
-      collection, GW_EXPORT_PDF, &(GwExportOptions){ .show_solution = TRUE }, &n_unsolved, NULL, NULL);
+  g_autoptr (GBytes) bytes =
+      gw_export (collection, GW_EXPORT_PDF, &(GwExportOptions){ .show_solution = TRUE },
+                 &n_unsolved, NULL, NULL);
 
   g_assert_nonnull (bytes);
   g_assert_cmpuint (n_unsolved, ==, 2);
 }
 
 static void
-assert_fails (const GwCollection *collection, GwExportOptions options, GCancellable *cancellable, GQuark domain, int code)
+assert_fails (const GwCollection *collection,
+              GwExportOptions options,
+              GCancellable *cancellable,
+              GQuark domain,
+              int code)
 {
   g_autoptr (GError) error = NULL;
 

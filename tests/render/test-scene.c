@@ -8,7 +8,9 @@
 
 #define N_STYLES (GW_MARKS_NUMBERS + 1)
 
-static const GwTheme themes[] = { { FALSE, FALSE }, { TRUE, FALSE }, { FALSE, TRUE }, { TRUE, TRUE } };
+static const GwTheme themes[] = {
+  { FALSE, FALSE }, { TRUE, FALSE }, { FALSE, TRUE }, { TRUE, TRUE }
+};
 
 static GwScene
 make_scene (const char *game, const GwBoard *board)
@@ -22,7 +24,8 @@ paint_all (const GwScene *scene, double tile)
   const GwBoard *board = scene->terrain.board;
 
   return gw_scene_paint (
-      scene, NULL, tile, (GwRect){ 0, 0, (int) ceil (board->width * tile), (int) ceil (board->height * tile) });
+      scene, NULL, tile,
+      (GwRect){ 0, 0, (int) ceil (board->width * tile), (int) ceil (board->height * tile) });
 }
 
 static GwLayer *
@@ -70,7 +73,8 @@ test_parts_match_whole (void)
       scene.grid = gw_random_below (&random, 2);
       scene.beacon = 7;
 
-      g_autoptr (cairo_surface_t) whole = gw_scene_paint (&scene, NULL, tile, (GwRect){ -20, -20, 120, 120 });
+      g_autoptr (cairo_surface_t) whole =
+          gw_scene_paint (&scene, NULL, tile, (GwRect){ -20, -20, 120, 120 });
       g_autoptr (cairo_surface_t) part =
           gw_scene_paint (&scene, NULL, tile, (GwRect){ corner.x - 20, corner.y - 20, 37, 41 });
 
@@ -103,10 +107,10 @@ test_faces_differ (void)
       g_assert_true (g_hash_table_add (
           names, gw_look_describe_cell (gw_registry_find ("link"), (GwCell){ .piece = a })));
       for (int b = 1; b < a; b++)
-        g_assert_cmpint (
-            gw_pixels_count_changes (image, gw_sprites_get_piece (sprites, (GwCell){ .piece = b }, GW_DOWN),
-                                     (GwPoint){ 0 }, 32),
-            >, 30);
+        g_assert_cmpint (gw_pixels_count_changes (
+                             image, gw_sprites_get_piece (sprites, (GwCell){ .piece = b }, GW_DOWN),
+                             (GwPoint){ 0 }, 32),
+                         >, 30);
       if (a < (int) G_N_ELEMENTS (shapes))
         trace_face (image, shapes[a]);
     }

@@ -21,7 +21,8 @@ get_path (void)
 static void
 write_sheet (int width, int height)
 {
-  g_autoptr (cairo_surface_t) sheet = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  g_autoptr (cairo_surface_t) sheet =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   g_autoptr (cairo_t) cr = cairo_create (sheet);
   g_autofree char *path = get_path ();
   GwColour number = 1;
@@ -54,7 +55,8 @@ paint (const char *game, const char *rows, GwDirection facing)
 
   g_assert_nonnull (skin);
   scene.look.skin = skin;
-  return gw_scene_paint (&scene, NULL, TILE, (GwRect){ 0, 0, board->width * TILE, board->height * TILE });
+  return gw_scene_paint (&scene, NULL, TILE,
+                         (GwRect){ 0, 0, board->width * TILE, board->height * TILE });
 }
 
 /* The sheet's tile that shows in each quarter of a cell, row by row. Looks at the very corners,
@@ -67,7 +69,10 @@ assert_tiles (const char *game, const char *rows, GwDirection facing, const char
 
   for (int y = 0; y < cairo_image_surface_get_height (image); y += y % TILE ? 1 : TILE - 1)
     for (int x = 0; x < cairo_image_surface_get_width (image); x += x % TILE ? 1 : TILE - 1)
-      g_string_append_printf (found, "%s%u", x > 0 ? " " : y > 0 ? "|" : "",
+      g_string_append_printf (found, "%s%u",
+                              x > 0   ? " "
+                              : y > 0 ? "|"
+                                      : "",
                               gw_pixel_at (image, x, y) & 0xffffff);
   g_assert_cmpstr (found->str, ==, wanted);
 }

@@ -198,7 +198,8 @@ on_exported (GObject *source, GAsyncResult *result, gpointer user_data)
   else
     gw_toast_show (GTK_WIDGET (parent),
                    ngettext ("Exported “%s”, but %u level has no solution in it",
-                             "Exported “%s”, but %u levels have no solution in it", job->n_unsolved),
+                             "Exported “%s”, but %u levels have no solution in it",
+                             job->n_unsolved),
                    name, job->n_unsolved);
   gtk_window_destroy (user_data);
 }

@@ -118,7 +118,8 @@ main (int argc, char **argv)
 
   gw_gui_init (&argc, &argv);
   for (int cell = 0; cell < gw_board_n_cells (room); cell++)
-    gw_board_set (room, cell, gw_registry_find ("sokoban")->palette[gw_random_below (&random, 4)].cell);
+    gw_board_set (room, cell,
+                  gw_registry_find ("sokoban")->palette[gw_random_below (&random, 4)].cell);
 
   g_print ("%-43s %7s %7s %7s\n", "ms of CPU a frame, at 1200x800", "median", "95%", "worst");
   measure_editing ("sokoban", room, "sokoban 20x20");

@@ -11,7 +11,11 @@
 
 /* On a board 100 wide. */
 static GwAnimation *
-animate (const char *game, const GwSlide *slides, guint n_slides, const GwAnimation *previous, gint64 now)
+animate (const char *game,
+         const GwSlide *slides,
+         guint n_slides,
+         const GwAnimation *previous,
+         gint64 now)
 {
   g_autoptr (GwBoard) board = gw_board_new (100, 3);
   g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (GwSlide));
@@ -24,8 +28,10 @@ animate (const char *game, const GwSlide *slides, guint n_slides, const GwAnimat
 static void
 test_walk_and_push (void)
 {
-  static const GwSlide slides[] = { { 0, 100, PLAYER }, { 100, 101, PLAYER }, { 102, 103, BOX },
-                                    { 101, 102, PLAYER }, { 103, 104, BOX }, { 102, 103, PLAYER } };
+  static const GwSlide slides[] = {
+    { 0, 100, PLAYER },   { 100, 101, PLAYER }, { 102, 103, BOX },
+    { 101, 102, PLAYER }, { 103, 104, BOX },    { 102, 103, PLAYER }
+  };
   g_autoptr (GwAnimation) animation = animate ("sokoban", slides, G_N_ELEMENTS (slides), NULL, 0);
   const GwActor *player = gw_animation_find (animation, 103);
   const GwActor *box = gw_animation_find (animation, 104);

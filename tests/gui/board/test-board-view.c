@@ -86,7 +86,8 @@ test_steady_while_growing (void)
   g_autoptr (cairo_surface_t) before = gw_rig_capture (view);
   GwPoint under = gw_board_view_get_cell_at (view, 200, 200);
 
-  g_assert_true (gw_rig_shows (view, (GwPoint){ -1, -1 }) && gw_rig_shows (view, (GwPoint){ 7, 5 }));
+  g_assert_true (gw_rig_shows (view, (GwPoint){ -1, -1 }) &&
+                 gw_rig_shows (view, (GwPoint){ 7, 5 }));
   gw_board_view_set_held (view, TRUE);
   gw_document_reframe (document, (GwRect){ -6, -2, 13, 7 });
   gw_gui_settle (GTK_WIDGET (view));
@@ -97,7 +98,8 @@ test_steady_while_growing (void)
   g_assert_cmpint (gw_pixels_compare (before, after), ==, 0);
 
   gw_board_view_set_held (view, FALSE);
-  g_assert_true (gw_rig_shows (view, (GwPoint){ -1, -1 }) && gw_rig_shows (view, (GwPoint){ 13, 7 }));
+  g_assert_true (gw_rig_shows (view, (GwPoint){ -1, -1 }) &&
+                 gw_rig_shows (view, (GwPoint){ 13, 7 }));
   gw_rig_free (view);
 }
 
@@ -112,8 +114,8 @@ test_zoom_and_pan (void)
 
   graphene_rect_get_center (&bounds, &at);
   gw_gui_move_to (view, at.x, at.y);
-  g_assert_true (g_spawn_command_line_sync ("xdotool keydown ctrl click --repeat 3 --delay 1 4 keyup ctrl",
-                                            NULL, NULL, NULL, NULL));
+  g_assert_true (g_spawn_command_line_sync (
+      "xdotool keydown ctrl click --repeat 3 --delay 1 4 keyup ctrl", NULL, NULL, NULL, NULL));
   gw_wait_until (get_tile (view) > 1.9 * fitted);
   assert_cell_at (view, at.x, at.y, (GwPoint){ 5, 1 });
 
@@ -146,7 +148,8 @@ test_cursor (void)
   g_assert_false (gw_rig_shows (view, (GwPoint){ 0, 4 }));
   gw_board_view_set_cursor (view, &(GwPoint){ 0, 4 });
   g_assert_true (gw_rig_shows (view, (GwPoint){ 0, 4 }));
-  gtk_test_accessible_assert_property (view, GTK_ACCESSIBLE_PROPERTY_LABEL, "Wall, column 1, row 5");
+  gtk_test_accessible_assert_property (view, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       "Wall, column 1, row 5");
 
   gw_document_paint (document, &(GwPaint){ 8, { GW_GROUND_GOAL, GW_PIECE_PLAYER } }, 1);
   gw_board_view_set_cursor (view, &(GwPoint){ 1, 1 });
@@ -175,7 +178,8 @@ test_camera_and_minimap (void)
   GwPoint corner = { 99, 1 };
   graphene_rect_t covered;
 
-  g_assert_true (gw_game_act (game, &(GwIntent){ GW_INTENT_GO, .to = gw_board_index (board, corner) }));
+  g_assert_true (
+      gw_game_act (game, &(GwIntent){ GW_INTENT_GO, .to = gw_board_index (board, corner) }));
   gw_wait_until (gw_rig_shows (view, corner));
   gw_gui_screenshot (view, "maze-camera");
 

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "app/share/gw-print.h"
 #include "app/share/gw-share-window.h"
 #include "gui/gw-gui.h"
@@ -20,8 +18,8 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->parent = g_object_new (GTK_TYPE_WINDOW, "child", adw_toast_overlay_new (),
                                   "default-width", 800, "default-height", 600, NULL);
   gw_gui_present (fixture->parent);
-  g_set_weak_pointer (&fixture->dialog,
-                      gw_share_window_new (fixture->parent, fixture->document, "garden.maze", FALSE));
+  g_set_weak_pointer (&fixture->dialog, gw_share_window_new (fixture->parent, fixture->document,
+                                                             "garden.maze", FALSE));
   gw_gui_present (fixture->dialog);
 }
 
@@ -56,7 +54,8 @@ choose (Fixture *fixture, const char *row, guint choice)
 {
   GtkWidget *label = gw_gui_find_text (fixture->dialog, row);
 
-  adw_combo_row_set_selected (ADW_COMBO_ROW (gtk_widget_get_ancestor (label, ADW_TYPE_COMBO_ROW)), choice);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (gtk_widget_get_ancestor (label, ADW_TYPE_COMBO_ROW)),
+                              choice);
 }
 
 static void
@@ -77,7 +76,8 @@ test_export_booklet (Fixture *fixture, gconstpointer data)
   gw_gui_click_text (fixture->dialog, "Solutions");
   /* The page is upright, unlike the level. */
   gw_wait_until (gtk_picture_get_paintable (preview) != NULL &&
-                 gdk_paintable_get_intrinsic_aspect_ratio (gtk_picture_get_paintable (preview)) < 1);
+                 gdk_paintable_get_intrinsic_aspect_ratio (gtk_picture_get_paintable (preview)) <
+                     1);
   gw_gui_screenshot (fixture->dialog, "export");
 
   export_to (fixture, "all");
@@ -117,17 +117,27 @@ test_escape (Fixture *fixture, gconstpointer data)
 }
 
 static void
+on_printed (gboolean *done, GtkPrintOperationResult result)
+{
+  g_assert_cmpint (result, ==, GTK_PRINT_OPERATION_RESULT_APPLY);
+  *done = TRUE;
+}
+
+static void
 test_print (void)
 {
   g_autoptr (GwCollection) collection = gw_test_collection ("maze", MAZE, MAZE, MAZE, NULL);
   GwExportOptions options = { .show_solution = TRUE, .per_page = 2 };
   g_autoptr (GArray) plates = gw_plates_new (collection, &options, NULL, NULL);
-  g_autoptr (GtkPrintOperation) operation = gw_print_operation_new (plates, &collection->info, &options);
+  g_autoptr (GtkPrintOperation) operation =
+      gw_print_operation_new (plates, &collection->info, &options);
   g_autofree char *path = g_build_filename (g_get_home_dir (), "printed.pdf", NULL);
+  gboolean done = FALSE;
 
+  g_signal_connect_swapped (operation, "done", G_CALLBACK (on_printed), &done);
   g_object_set (operation, "export-filename", path, "show-progress", FALSE, NULL);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
-  gw_wait_until (gtk_print_operation_is_finished (operation));
+  gw_wait_until (done);
   g_assert_cmpint (gtk_print_operation_get_n_pages_to_print (operation), ==, 4);
   assert_starts_with ("printed.pdf", "%PDF");
 }
