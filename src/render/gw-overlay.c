@@ -131,7 +131,7 @@ gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme the
 {
   GwColour colour = gw_overlay_get_colour (style, value, theme);
   GwColour faint = GW_TINT (colour, theme.high_contrast ? 100 : 60);
-  GwColour wash = GW_TINT (colour, 20);
+  GwColour wash = GW_TINT (colour, gw_overlay_covers_pieces (style) ? 12 : 20);
   const GwShape by_style[][5] = {
     [GW_MARKS_FAULT] = { { GW_FLAT, wash, FRAME },
                          { GW_FLAT, colour, FRAME, 7 },

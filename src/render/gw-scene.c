@@ -393,16 +393,3 @@ gw_scene_draw (const GwScene *scene, cairo_t *cr)
     gw_terrain_draw (cr, &scene->look, &scene->terrain);
   draw_above_ground (&(Canvas){ scene, cr, gw_scene_get_cells (1, gw_board_rect (board)) });
 }
-
-cairo_surface_t *
-gw_scene_paint_thumbnail (
-    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height)
-{
-  g_autofree guint8 *outside = gw_terrain_find_outside (rules, board);
-  GwScene scene = { gw_look_make (rules, theme), { board, outside }, GW_DOWN };
-  double tile = gw_scene_fit_tile (board->width, board->height, width, height);
-
-  return gw_scene_paint (&scene, NULL, tile,
-                         (GwRect){ (int) (board->width * tile - width) / 2,
-                                   (int) (board->height * tile - height) / 2, width, height });
-}

@@ -47,6 +47,3 @@ cairo_surface_t *gw_scene_paint (const GwScene *scene,
 
 /* The whole board for paper, in units of one cell: vectors, unless the board is huge. */
 void gw_scene_draw (const GwScene *scene, cairo_t *cr);
-
-cairo_surface_t *gw_scene_paint_thumbnail (
-    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height);

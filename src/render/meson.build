@@ -18,6 +18,7 @@ render_sources = files(
   'gw-sheet.c',
   'gw-skin.c',
   'gw-sprites.c',
+  'gw-thumbnail.c',
 )
 
 render_deps = [core_dep, gio_dep, cairo_dep, math_dep]

@@ -4,6 +4,7 @@
 #include "games/gw-registry.h"
 #include "render/gw-pixels.h"
 #include "render/gw-scene.h"
+#include "render/gw-thumbnail.h"
 #include "support/gw-test.h"
 
 #define N_STYLES (GW_MARKS_NUMBERS + 1)
@@ -190,7 +191,7 @@ test_walls_and_outside (void)
 {
   const GwRules *rules = gw_registry_find ("sokoban");
   g_autoptr (GwBoard) board = gw_test_board ("sokoban", "-###|-#@#|-###");
-  g_autoptr (cairo_surface_t) image = gw_scene_paint_thumbnail (rules, board, themes[0], 128, 96);
+  g_autoptr (cairo_surface_t) image = gw_thumbnail_paint (rules, board, themes[0], 128, 96);
 
   g_assert_cmphex (gw_pixel_at (image, 16, 48), ==, 0);
   /* The outer corner is rounded, and nothing parts one wall from the next. */
@@ -244,7 +245,7 @@ test_overview_has_no_bands (void)
 static gpointer
 paint_thumbnail (gpointer board)
 {
-  return gw_scene_paint_thumbnail (gw_registry_find ("link"), board, themes[1], 96, 64);
+  return gw_thumbnail_paint (gw_registry_find ("link"), board, themes[1], 96, 64);
 }
 
 static void

@@ -1,6 +1,8 @@
 #include "app/board/gw-texture.h"
 
-#include "render/gw-scene.h"
+#include <math.h>
+
+#include "render/gw-thumbnail.h"
 
 GdkTexture *
 gw_texture_new_for_image (cairo_surface_t *image)
@@ -19,7 +21,7 @@ GdkTexture *
 gw_texture_new_thumbnail (
     const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height)
 {
-  g_autoptr (cairo_surface_t) image = gw_scene_paint_thumbnail (rules, board, theme, width, height);
+  g_autoptr (cairo_surface_t) image = gw_thumbnail_paint (rules, board, theme, width, height);
 
   return gw_texture_new_for_image (image);
 }

@@ -5,7 +5,7 @@
 #include "games/gw-registry.h"
 #include "gui/board/gw-board-rig.h"
 #include "model/play/gw-game.h"
-#include "render/gw-scene.h"
+#include "render/gw-thumbnail.h"
 
 #define N_FRAMES 200
 #define WIDTH 1200
@@ -103,7 +103,7 @@ measure_thumbnails (const GwBoard *board, const char *name)
       double start = gw_timings_now ();
 
       cairo_surface_destroy (
-          gw_scene_paint_thumbnail (gw_registry_find ("sokoban"), board, (GwTheme){ 0 }, 128, 128));
+          gw_thumbnail_paint (gw_registry_find ("sokoban"), board, (GwTheme){ 0 }, 128, 128));
       gw_timings_add (timings, start);
     }
   g_print ("%-16s %-26s %7.2f\n", name, "thumbnail", gw_timings_percentile (timings, 50));
