@@ -83,7 +83,6 @@ go_to_cb (GtkWidget *widget, const char *action, GVariant *cell)
   GwPoint point = gw_board_point (gw_canvas_get_board (canvas), g_variant_get_int32 (cell));
 
   gw_canvas_move_cursor (canvas, point);
-  gw_canvas_hover (canvas, NULL);
   gw_board_view_reveal (get_board_view (GW_EDITOR_VIEW (widget)), gw_rect_between (point, point));
   gtk_widget_grab_focus (widget);
 }

@@ -82,6 +82,7 @@ editor_point_at (Editor *editor, int x, int y)
 
   graphene_rect_get_center (&cell, &middle);
   gw_gui_move_to (editor->board, middle.x, middle.y);
+  gw_gui_settle (editor->view);
 }
 
 void

@@ -4,3 +4,9 @@ foreach name : ['panel', 'tools']
     'with': ['gui/editor/gw-editor-fixture.c'],
   }
 endforeach
+
+unit_tests += {
+  'source': 'gui/editor/test-drawing.c',
+  'with': drawing_sources,
+  'dependencies': render_dep,
+}

@@ -91,7 +91,8 @@ test_typing (void)
   gw_gui_type ("Brave 12");
   g_assert_cmpstr (editor_get_level (editor)->info.title, ==, "Brave 12");
   gw_document_set_current (editor->document, 1);
-  gw_gui_type ("Two\tMe\tA\nB");
+  gw_gui_type ("Two\tMe\tA");
+  gw_gui_keys ("Return B");
   g_assert_cmpstr (gw_collection_get_level (collection, 0)->info.title, ==, "Brave 12");
   g_assert_cmpstr (editor_get_level (editor)->info.author, ==, "Me");
   g_assert_cmpstr (editor_get_level (editor)->info.notes, ==, "A\nB");

@@ -380,10 +380,7 @@ gw_canvas_move_cursor (GwCanvas *self, GwPoint point)
   if (self->gesture.is_pressed)
     gw_canvas_drag (self, self->cursor);
   else
-    {
-      self->gesture.tool = NULL;
-      gw_canvas_hover (self, &self->cursor);
-    }
+    gw_canvas_hover (self, NULL);
 }
 
 GwRect

@@ -1,0 +1,399 @@
+/* The tools, the selection and the mirror, without a window. */
+
+#include "app/editor/drawing/gw-adopt.h"
+#include "app/editor/drawing/gw-burst.h"
+#include "app/editor/drawing/gw-canvas.h"
+#include "app/editor/drawing/gw-worker.h"
+#include "core/gw-judge.h"
+#include "games/gw-registry.h"
+#include "support/gw-test.h"
+
+enum
+{
+  WALL,
+  FLOOR,
+  GOAL,
+  BOX,
+  PLAYER,
+};
+
+#define assert_drawn(canvas, rows)                                                                 \
+  gw_assert_board (gw_canvas_get_rules (canvas), gw_canvas_get_board (canvas), rows)
+
+static GwCanvas *
+new_canvas_with (const GwRules *rules, const GwBoard *board)
+{
+  GwCollection *collection = gw_collection_new (rules);
+
+  g_ptr_array_add (collection->levels, gw_level_new (rules, board));
+
+  g_autoptr (GwDocument) document = gw_document_new (collection);
+
+  return gw_canvas_new (document);
+}
+
+static GwCanvas *
+new_canvas (const char *game, const char *rows)
+{
+  g_autoptr (GwBoard) board = gw_test_board (game, rows);
+
+  return new_canvas_with (gw_registry_find (game), board);
+}
+
+static void
+drag (GwCanvas *canvas, GwPoint from, GwPoint to, GwGestureFlags flags)
+{
+  gw_canvas_press (canvas, from, flags);
+  gw_canvas_drag (canvas, to);
+  gw_canvas_release (canvas);
+}
+
+static GwPoint
+random_point (GwRandom *random, const GwBoard *board, int margin)
+{
+  int x = gw_random_below (random, board->width + 2 * margin);
+  int y = gw_random_below (random, board->height + 2 * margin);
+
+  return (GwPoint){ x - margin, y - margin };
+}
+
+static void
+choose_random_brush (GwCanvas *canvas, GwRandom *random)
+{
+  int count = 0;
+
+  while (gw_canvas_get_rules (canvas)->palette[count].label != NULL)
+    count++;
+  gw_canvas_choose_brush (canvas, gw_random_below (random, count));
+}
+
+static void
+test_path_has_no_gaps (void)
+{
+  g_autoptr (GwBoard) board = gw_board_new (40, 40);
+  GwRandom random = { 1 };
+
+  for (int round = 0; round < 500; round++)
+    {
+      GwPoint at = random_point (&random, board, 5);
+      GwPoint to = random_point (&random, board, 5);
+      g_auto (GwShape) shape = gw_shape_make (G_MAXINT);
+
+      gw_shape_trace_path (&shape, board, at, to);
+      for (guint i = 0; i < shape.rects->len; i++)
+        {
+          GwRect next = g_array_index (shape.rects, GwRect, i);
+
+          g_assert_cmpint (ABS (next.x - at.x) + ABS (next.y - at.y), ==, i > 0);
+          at = (GwPoint){ next.x, next.y };
+        }
+      g_assert_true (gw_point_equal (at, to));
+    }
+}
+
+/* Whatever is drawn with a mirror on a symmetric board leaves it symmetric, as it grows too. */
+static void
+test_mirrors (void)
+{
+  static const GwMirror mirrors[] = { GW_MIRROR_LEFT_RIGHT, GW_MIRROR_TOP_BOTTOM,
+                                      GW_MIRROR_HALF_TURN, GW_MIRROR_BOTH };
+  GwRandom random = { 2 };
+
+  for (guint m = 0; m < G_N_ELEMENTS (mirrors); m++)
+    {
+      g_autoptr (GwCanvas) canvas = new_canvas ("sokoban", "-----|-----|-----|-----");
+
+      gw_canvas_choose_mirror (canvas, mirrors[m]);
+      for (int round = 0; round < 120; round++)
+        {
+          gw_canvas_choose_brush (canvas, gw_random_below (&random, PLAYER));
+          gw_canvas_choose_tool (canvas, gw_tools[round % 6]);
+          gw_canvas_press (canvas, random_point (&random, gw_canvas_get_board (canvas), 1),
+                           (GwGestureFlags) (round % 5 == 0));
+          gw_canvas_drag (canvas, random_point (&random, gw_canvas_get_board (canvas), 1));
+          gw_canvas_release (canvas);
+          for (GwTurn turn = GW_TURN_FLIP_X; turn <= GW_TURN_HALF; turn++)
+            {
+              g_autoptr (GwBoard) image = gw_board_turn (gw_canvas_get_board (canvas), turn);
+
+              if (mirrors[m] & (1U << turn))
+                g_assert_true (gw_board_equal (image, gw_canvas_get_board (canvas)));
+            }
+        }
+    }
+}
+
+/* The ghosts of a preview, and the way that large strokes take, give the same board. */
+static void
+test_preview_matches_render (void)
+{
+  const GwRules *rules = gw_registry_find ("sokoban");
+  GwRandom random = { 3 };
+
+  for (int round = 0; round < 600; round++)
+    {
+      g_autoptr (GwBoard) board = gw_test_random_board (rules, &random, 9);
+      g_autoptr (GwCanvas) canvas = new_canvas_with (rules, board);
+      g_auto (GwRework) rework = gw_rework_make (rules, board);
+      GwStroke stroke = { .trace = gw_tools[round % 5]->trace };
+
+      stroke.from = random_point (&random, board, 2);
+      stroke.to = random_point (&random, board, 2);
+      stroke.brush = round % 7 > 0 ? &rules->palette[gw_random_below (&random, PLAYER)] : NULL;
+      stroke.mirror = round % 3 == 0 ? GW_MIRROR_BOTH : GW_MIRROR_NONE;
+      gw_canvas_paint (canvas, &stroke);
+      gw_stroke_render (&stroke, &rework);
+      g_assert_true (gw_board_equal (rework.board, gw_canvas_get_board (canvas)));
+    }
+}
+
+static void
+edit_at_random (GwCanvas *canvas, GwRandom *random)
+{
+  GwPoint point = random_point (random, gw_canvas_get_board (canvas), 2);
+  g_autoptr (GwBoard) clip = gw_test_random_board (gw_canvas_get_rules (canvas), random, 4);
+
+  switch (gw_random_below (random, 8))
+    {
+    case 0:
+      gw_canvas_turn (canvas, (GwTurn) gw_random_below (random, GW_N_TURNS));
+      break;
+    case 1:
+      gw_canvas_paste (canvas, clip);
+      break;
+    case 2:
+      gw_canvas_erase (canvas);
+      break;
+    case 3:
+      gw_canvas_move_selected (canvas, point, FALSE);
+      break;
+    default:
+      choose_random_brush (canvas, random);
+      gw_canvas_choose_tool (canvas, gw_tools[gw_random_below (random, 8)]);
+      gw_canvas_press (canvas, point, (GwGestureFlags) gw_random_below (random, 3));
+      for (int i = 0; i < 3; i++)
+        gw_canvas_drag (canvas, random_point (random, gw_canvas_get_board (canvas), 2));
+      gw_canvas_release (canvas);
+    }
+}
+
+static void
+test_each_edit_is_one_step (gconstpointer rules)
+{
+  GwRandom random = { 4 };
+
+  for (int round = 0; round < 25; round++)
+    {
+      g_autoptr (GwBoard) board = gw_test_random_board (rules, &random, 8);
+      g_autoptr (GwCanvas) canvas = new_canvas_with (rules, board);
+      GwDocument *document = gw_canvas_get_document (canvas);
+
+      for (int edit = 0; edit < 20; edit++)
+        {
+          g_autoptr (GwBoard) before = gw_board_ref (gw_canvas_get_board (canvas));
+          guint64 revision = gw_document_get_revision (document);
+
+          edit_at_random (canvas, &random);
+          if (gw_document_get_revision (document) != revision && edit % 2 == 0)
+            gw_document_undo (document);
+          if (gw_document_get_revision (document) == revision || edit % 2 == 0)
+            g_assert_true (gw_board_equal (before, gw_canvas_get_board (canvas)));
+        }
+    }
+}
+
+static void
+test_one_layer_a_stroke (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("sokoban", "**#");
+
+  gw_canvas_press (canvas, (GwPoint){ 0, 0 }, GW_GESTURE_ERASES);
+  gw_canvas_drag (canvas, (GwPoint){ 5, 0 });
+  gw_canvas_drag (canvas, (GwPoint){ 0, 0 });
+  gw_canvas_release (canvas);
+  assert_drawn (canvas, "..-");
+}
+
+static void
+test_unique_piece_moves (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("sokoban", "+$#--@");
+
+  gw_canvas_choose_brush (canvas, PLAYER);
+  gw_canvas_choose_mirror (canvas, GW_MIRROR_BOTH);
+  drag (canvas, (GwPoint){ 0, 0 }, (GwPoint){ 3, 0 }, GW_GESTURE_PLAIN);
+  assert_drawn (canvas, ".$#@--");
+
+  gw_canvas_choose_tool (canvas, &gw_select_tool);
+  gw_canvas_select (canvas, (GwRect){ 2, 0, 2, 1 });
+  drag (canvas, (GwPoint){ 2, 0 }, (GwPoint){ 4, 0 }, GW_GESTURE_COPIES);
+  assert_drawn (canvas, ".$#-#@");
+}
+
+static void
+test_selection_floats (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("sokoban", "#####|#@$.#|#####");
+
+  gw_canvas_select (canvas, (GwRect){ 1, 1, 3, 1 });
+  gw_canvas_turn (canvas, GW_TURN_CLOCKWISE);
+  assert_drawn (canvas, "##@##|#-$-#|##.##");
+  gw_canvas_move_selected (canvas, (GwPoint){ -3, -1 }, FALSE);
+  assert_drawn (canvas, "@-----|$#####|.#---#|-#####");
+  gw_canvas_move_selected (canvas, (GwPoint){ 3, 1 }, FALSE);
+  gw_canvas_turn (canvas, GW_TURN_ANTICLOCKWISE);
+  assert_drawn (canvas, "------|-#####|-#@$.#|-#####");
+}
+
+static void
+test_largest_side (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("link", "1 1");
+  int most = gw_canvas_get_rules (canvas)->max_side;
+
+  gw_canvas_choose_tool (canvas, gw_tools[1]);
+  drag (canvas, (GwPoint){ -1, 1 }, (GwPoint){ -500, 1 }, GW_GESTURE_PLAIN);
+  g_assert_cmpint (gw_canvas_get_board (canvas)->width, ==, most);
+
+  g_autoptr (GwBoard) full = gw_board_ref (gw_canvas_get_board (canvas));
+
+  g_assert_cmpint (full->piece[most - 1], ==, 1);
+  gw_canvas_select (canvas, (GwRect){ most - 2, 0, 2, 1 });
+  gw_canvas_move_selected (canvas, (GwPoint){ 1, 0 }, FALSE);
+  g_assert_true (gw_board_equal (full, gw_canvas_get_board (canvas)));
+}
+
+static void
+test_large_fill (void)
+{
+  g_autoptr (GwBoard) board = gw_board_new (400, 400);
+  g_autoptr (GwCanvas) canvas = new_canvas_with (gw_registry_find ("maze"), board);
+  GwDocument *document = gw_canvas_get_document (canvas);
+
+  gw_canvas_choose_tool (canvas, gw_tools[4]);
+  drag (canvas, (GwPoint){ 7, 7 }, (GwPoint){ 7, 7 }, GW_GESTURE_PLAIN);
+  gw_wait_until (gw_document_get_modified (document));
+  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
+    g_assert_cmpint (gw_canvas_get_board (canvas)->ground[cell], ==, GW_GROUND_WALL);
+}
+
+static void
+test_level_change_ends_stroke (void)
+{
+  g_autoptr (GwDocument) document =
+      gw_document_new (gw_test_collection ("sokoban", "---", "...", NULL));
+  g_autoptr (GwCanvas) canvas = gw_canvas_new (document);
+
+  gw_canvas_press (canvas, (GwPoint){ 0, 0 }, GW_GESTURE_PLAIN);
+  gw_document_set_current (document, 1);
+  gw_canvas_drag (canvas, (GwPoint){ 2, 0 });
+  gw_canvas_release (canvas);
+  assert_drawn (canvas, "...");
+  gw_document_undo (document);
+  assert_drawn (canvas, "---");
+}
+
+static void
+test_inlay_moves_solution (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("link", "# # #|# # #");
+  g_autoptr (GwBoard) pair = gw_test_board ("link", "7 7");
+  g_autoptr (GwLevel) level = gw_level_new (gw_canvas_get_rules (canvas), pair);
+  GwBudget budget = gw_budget_for_seconds (60);
+  g_autoptr (GwAnswer) answer = gw_solve (level->rules, pair, &budget);
+
+  g_ptr_array_add (level->records, gw_record_new_solution (answer->solution));
+  gw_level_inlay (level, gw_canvas_get_document (canvas), (GwPoint){ 1, 1 });
+  assert_drawn (canvas, "# # #|# 7 7");
+
+  g_auto (GStrv) solutions =
+      gw_level_get_solutions (gw_document_get_level (gw_canvas_get_document (canvas)));
+
+  g_assert_cmpuint (g_strv_length (solutions), ==, 1);
+}
+
+static void
+type_title (GwBurst *burst, GwDocument *document, const char *title)
+{
+  g_auto (GwInfo) info = gw_info_make (title, NULL, NULL);
+
+  gw_burst_begin (burst, document, burst);
+  gw_document_set_level_info (document, &info);
+  gw_burst_end (burst, document);
+}
+
+static void
+test_burst (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("sokoban", "--");
+  GwDocument *document = gw_canvas_get_document (canvas);
+  GwBurst burst = { 0 };
+
+  drag (canvas, (GwPoint){ 0, 0 }, (GwPoint){ 0, 0 }, GW_GESTURE_PLAIN);
+  type_title (&burst, document, "");
+  type_title (&burst, document, "a");
+  type_title (&burst, document, "ab");
+  gw_document_set_saved_revision (document, gw_document_get_revision (document));
+  type_title (&burst, document, "abc");
+  type_title (&burst, document, "abcd");
+
+  gw_document_undo (document);
+  g_assert_false (gw_document_get_modified (document));
+  gw_document_undo (document);
+  g_assert_cmpstr (gw_document_get_level (document)->info.title, ==, "");
+  assert_drawn (canvas, "#-");
+}
+
+static void
+run_until_stopped (gpointer job, const atomic_bool *stopped)
+{
+  while (!atomic_load (stopped))
+    g_usleep (100);
+}
+
+static void
+append_job (gpointer job, gpointer reports)
+{
+  g_string_append (reports, job);
+}
+
+static void
+test_worker_reports_latest (void)
+{
+  static const GwJobKind kind = { run_until_stopped, append_job, g_free };
+  g_autoptr (GString) reports = g_string_new (NULL);
+  GwWorker *worker = gw_worker_new (reports);
+
+  gw_worker_start (worker, &kind, g_strdup ("a"), FALSE);
+  gw_worker_start (worker, &kind, g_strdup ("b"), FALSE);
+  gw_worker_start (worker, &kind, g_strdup ("c"), FALSE);
+  gw_worker_stop (worker);
+  gw_wait_until (!gw_worker_is_busy (worker));
+  g_assert_cmpstr (reports->str, ==, "c");
+  gw_worker_free (worker);
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/drawing/path-has-no-gaps", test_path_has_no_gaps);
+  g_test_add_func ("/drawing/mirrors", test_mirrors);
+  g_test_add_func ("/drawing/preview-matches-render", test_preview_matches_render);
+  for (const GwRules *const *rules = gw_registry_get_games (); *rules != NULL; rules++)
+    {
+      g_autofree char *path = g_strconcat ("/drawing/one-step/", (*rules)->id, NULL);
+
+      g_test_add_data_func (path, *rules, test_each_edit_is_one_step);
+    }
+  g_test_add_func ("/drawing/one-layer-a-stroke", test_one_layer_a_stroke);
+  g_test_add_func ("/drawing/unique-piece-moves", test_unique_piece_moves);
+  g_test_add_func ("/drawing/selection-floats", test_selection_floats);
+  g_test_add_func ("/drawing/largest-side", test_largest_side);
+  g_test_add_func ("/drawing/large-fill", test_large_fill);
+  g_test_add_func ("/drawing/level-change-ends-stroke", test_level_change_ends_stroke);
+  g_test_add_func ("/drawing/inlay-moves-solution", test_inlay_moves_solution);
+  g_test_add_func ("/drawing/burst", test_burst);
+  g_test_add_func ("/drawing/worker-reports-latest", test_worker_reports_latest);
+  return g_test_run ();
+}
