@@ -61,16 +61,6 @@ find_mirror (GwMirror mirror)
 }
 
 static int
-count_brushes (GwCanvas *canvas)
-{
-  int count = 0;
-
-  while (gw_canvas_get_rules (canvas)->palette[count].label != NULL)
-    count++;
-  return count;
-}
-
-static int
 get_brush_index (GwCanvas *canvas)
 {
   return (int) (gw_canvas_get_brush (canvas) - gw_canvas_get_rules (canvas)->palette);
@@ -116,14 +106,14 @@ brush_cb (GSimpleAction *action, GVariant *parameter, gpointer canvas)
 {
   int index = g_variant_get_int32 (parameter);
 
-  if (index >= 0 && index < count_brushes (canvas))
+  if (index >= 0 && index < gw_canvas_count_brushes (canvas))
     gw_canvas_choose_brush (canvas, index);
 }
 
 static void
 step_brush_cb (GSimpleAction *action, GVariant *step, gpointer canvas)
 {
-  int count = count_brushes (canvas);
+  int count = gw_canvas_count_brushes (canvas);
   int index = get_brush_index (canvas) + g_variant_get_int32 (step);
 
   gw_canvas_choose_brush (canvas, index < 0 ? count - 1 : index < count ? index : 0);

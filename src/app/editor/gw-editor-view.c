@@ -36,12 +36,9 @@ G_DEFINE_FINAL_TYPE (GwEditorView, gw_editor_view, ADW_TYPE_BIN)
 static guint watch_signal;
 
 static const GwKey keys[] = {
-  { "Escape", "editor.cancel" },
-  { "F2", "editor.rename" },
-  { "<Shift>F9", "editor.toggle-panel" },
-  { "<Control>g", "editor.generate" },
-  { "<Control>k", "editor.keep" },
-  { NULL },
+  { "Escape", "editor.cancel" },          { "F2", "editor.rename" },
+  { "<Shift>F9", "editor.toggle-panel" }, { "<Control>g", "editor.generate" },
+  { "<Control>k", "editor.keep" },        { NULL },
 };
 
 static GwBoardView *

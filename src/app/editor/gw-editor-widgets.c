@@ -106,7 +106,7 @@ gw_option_adjustment_new (const GwOption *option)
 }
 
 void
-gw_list_box_resize (GtkListBox *list, guint n_rows, GtkWidget *(*make_row) (void))
+gw_list_box_resize (GtkListBox *list, guint n_rows, GtkWidget *(*make_row) (void) )
 {
   GtkListBoxRow *extra = NULL;
 

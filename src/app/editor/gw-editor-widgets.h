@@ -35,6 +35,6 @@ GtkAdjustment *gw_option_adjustment_new (const GwOption *option);
 
 /* Adds rows from @make_row, or removes rows, until @list has @n_rows. Rows that stay keep the
  * focus, and cost no layout unless their text changes. */
-void gw_list_box_resize (GtkListBox *list, guint n_rows, GtkWidget *(*make_row) (void));
+void gw_list_box_resize (GtkListBox *list, guint n_rows, GtkWidget *(*make_row) (void) );
 /* Does nothing, not even a new layout, if @label says that already. */
 void gw_label_update (gpointer label, const char *text);

@@ -10,3 +10,16 @@ unit_tests += {
   'with': drawing_sources,
   'dependencies': render_dep,
 }
+
+benchmarks += [
+  {
+    'source': 'gui/editor/bench-verdict.c',
+    'with': drawing_sources,
+    'dependencies': render_dep,
+  },
+  {
+    'source': 'gui/editor/bench-editor.c',
+    'with': ['gui/editor/gw-editor-fixture.c'],
+    'dependencies': gui_dep,
+  },
+]

@@ -58,16 +58,6 @@ random_point (GwRandom *random, const GwBoard *board, int margin)
 }
 
 static void
-choose_random_brush (GwCanvas *canvas, GwRandom *random)
-{
-  int count = 0;
-
-  while (gw_canvas_get_rules (canvas)->palette[count].label != NULL)
-    count++;
-  gw_canvas_choose_brush (canvas, gw_random_below (random, count));
-}
-
-static void
 test_path_has_no_gaps (void)
 {
   g_autoptr (GwBoard) board = gw_board_new (40, 40);
@@ -168,7 +158,7 @@ edit_at_random (GwCanvas *canvas, GwRandom *random)
       gw_canvas_move_selected (canvas, point, FALSE);
       break;
     default:
-      choose_random_brush (canvas, random);
+      gw_canvas_choose_brush (canvas, gw_random_below (random, gw_canvas_count_brushes (canvas)));
       gw_canvas_choose_tool (canvas, gw_tools[gw_random_below (random, 8)]);
       gw_canvas_press (canvas, point, (GwGestureFlags) gw_random_below (random, 3));
       for (int i = 0; i < 3; i++)

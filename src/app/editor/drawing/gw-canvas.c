@@ -254,6 +254,16 @@ gw_canvas_choose_tool (GwCanvas *self, const GwTool *tool)
   announce_choice (self);
 }
 
+int
+gw_canvas_count_brushes (GwCanvas *self)
+{
+  int count = 0;
+
+  while (gw_canvas_get_rules (self)->palette[count].label != NULL)
+    count++;
+  return count;
+}
+
 const GwBrush *
 gw_canvas_get_brush (GwCanvas *self)
 {

@@ -19,6 +19,7 @@ const GwBoard *gw_canvas_get_board (GwCanvas *self);
 
 const GwTool *gw_canvas_get_tool (GwCanvas *self);
 void gw_canvas_choose_tool (GwCanvas *self, const GwTool *tool);
+int gw_canvas_count_brushes (GwCanvas *self);
 const GwBrush *gw_canvas_get_brush (GwCanvas *self);
 /* By its place in the palette. Goes back to the last tool that uses a brush. */
 void gw_canvas_choose_brush (GwCanvas *self, int index);
@@ -48,7 +49,8 @@ void gw_canvas_move_selected (GwCanvas *self, GwPoint by, gboolean copies);
 void gw_canvas_turn (GwCanvas *self, GwTurn turn);
 /* The selection, or else one layer at the cursor. */
 void gw_canvas_erase (GwCanvas *self);
-/* At the pointer, the selection or the cursor. Returns FALSE if the board cannot grow to hold @clip. */
+/* At the pointer, the selection or the cursor. Returns FALSE if the board cannot grow to hold
+ * @clip. */
 gboolean gw_canvas_paste (GwCanvas *self, const GwBoard *clip);
 
 /* On a large board these may finish later, and are dropped if it changes meanwhile. */

@@ -49,7 +49,8 @@ static void
 offer (const GwBoard *board, const char *solution, gpointer user_data)
 {
   Job *job = user_data;
-  GwReplay replay = solution != NULL ? gw_replay (job->rules, board, solution, NULL) : (GwReplay){ 0 };
+  GwReplay replay =
+      solution != NULL ? gw_replay (job->rules, board, solution, NULL) : (GwReplay){ 0 };
   Candidate candidate = { gw_level_new (job->rules, board) };
 
   if (replay.won)
@@ -76,9 +77,8 @@ run_job (gpointer data, const atomic_bool *stopped)
   if (board != NULL)
     offer (board, solution, job);
   else
-    g_async_queue_push (job->candidates,
-                        g_memdup2 (&(Candidate){ NULL, g_strdup (error->message) },
-                                   sizeof (Candidate)));
+    g_async_queue_push (job->candidates, g_memdup2 (&(Candidate){ NULL, g_strdup (error->message) },
+                                                    sizeof (Candidate)));
 }
 
 /* Returns whether there was a new candidate. */

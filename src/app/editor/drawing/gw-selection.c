@@ -23,7 +23,8 @@ lift (const GwSelection *selection, GwDocument *document, GwRework *rework)
 
 /* Commits nothing if part of @clip would be lost past the largest side. */
 static gboolean
-drop (GwSelection *selection, GwDocument *document, GwRework *rework, const GwBoard *clip, GwPoint at)
+drop (
+    GwSelection *selection, GwDocument *document, GwRework *rework, const GwBoard *clip, GwPoint at)
 {
   GwRect wanted = { at.x, at.y, clip->width, clip->height };
   GwRect place = gw_rework_open (rework, wanted);

@@ -24,7 +24,7 @@ typedef struct
   GwGestureFlags flags;
   GwPoint start, previous, point;
   gboolean is_pressed; /* FALSE while only hovering */
-  GHashTable *erased; /* the cells that have lost a layer */
+  GHashTable *erased;  /* the cells that have lost a layer */
 } GwGesture;
 
 typedef struct

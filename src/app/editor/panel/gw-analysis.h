@@ -12,4 +12,7 @@
 G_DECLARE_FINAL_TYPE (GwAnalysis, gw_analysis, GW, ANALYSIS, GtkBox)
 
 /* Once. */
-void gw_analysis_bind (GwAnalysis *self, GwDocument *document, GwValidator *validator, GwBoardView *board);
+void gw_analysis_bind (GwAnalysis *self,
+                       GwDocument *document,
+                       GwValidator *validator,
+                       GwBoardView *board);

@@ -39,8 +39,8 @@ run_job (gpointer data, const atomic_bool *stopped)
   budget.cancelled = stopped;
   job->better = gw_optimise (level->rules, level->board, job->moves, job->metric, &budget);
   job->before = gw_replay (level->rules, level->board, job->moves, NULL);
-  job->after = job->better != NULL ? gw_replay (level->rules, level->board, job->better, NULL)
-                                   : job->before;
+  job->after =
+      job->better != NULL ? gw_replay (level->rules, level->board, job->better, NULL) : job->before;
 }
 
 /* The result goes to its own level, wherever the user has gone since. Returns FALSE if that level

@@ -60,9 +60,8 @@ mark_cells (GwMarks **marks, GwMarksStyle style, const GwBoard *board, const GAr
   if (cells->len == 0)
     return;
   if (*marks == NULL)
-    *marks = cells->len <= MOST_POINTS
-                 ? gw_marks_new (style)
-                 : gw_marks_new_with_plane (style, board);
+    *marks =
+        cells->len <= MOST_POINTS ? gw_marks_new (style) : gw_marks_new_with_plane (style, board);
   for (guint i = 0; i < cells->len; i++)
     if ((*marks)->plane != NULL)
       (*marks)->plane[g_array_index (cells, int, i)] = TRUE;

@@ -1,5 +1,5 @@
-/* Lists the problems of the board, and why it is unsolvable, and marks their cells. Activating a row
- * picks out its cells. */
+/* Lists the problems of the board, and why it is unsolvable, and marks their cells. Activating a
+ * row picks out its cells. */
 
 #pragma once
 
@@ -13,4 +13,7 @@
 G_DECLARE_FINAL_TYPE (GwProblemList, gw_problem_list, GW, PROBLEM_LIST, GtkBox)
 
 /* Once. */
-void gw_problem_list_bind (GwProblemList *self, GwDocument *document, GwValidator *validator, GwBoardView *board);
+void gw_problem_list_bind (GwProblemList *self,
+                           GwDocument *document,
+                           GwValidator *validator,
+                           GwBoardView *board);

@@ -13,4 +13,7 @@
 G_DECLARE_FINAL_TYPE (GwSolutionList, gw_solution_list, GW, SOLUTION_LIST, GtkBox)
 
 /* Once. */
-void gw_solution_list_bind (GwSolutionList *self, GwDocument *document, GwValidator *validator, GwBoardView *board);
+void gw_solution_list_bind (GwSolutionList *self,
+                            GwDocument *document,
+                            GwValidator *validator,
+                            GwBoardView *board);
