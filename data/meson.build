@@ -6,7 +6,7 @@ compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: s
 schema_dir = meson.current_build_dir()
 
 resources += gnome.compile_resources('gw-icons', 'icons.gresource.xml', c_name: 'gw_icons')
-app_icons = files('icons' / app_id + '-symbolic.svg', 'icons' / app_id + '-symbolic.svg')
+app_icons = files('icons' / app_id + '.svg', 'icons' / app_id + '-symbolic.svg')
 install_data(app_icons[0], install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(app_icons[1], install_dir: datadir / 'icons/hicolor/symbolic/apps')
 

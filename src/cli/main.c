@@ -19,6 +19,7 @@ static const GwSubcommand subcommands[] = {
   { "optimize", "FILE", N_ ("Shorten the stored solutions"), gw_run_optimize },
   { "generate", "GAME", N_ ("Make new levels"), gw_run_generate },
   { "convert", "IN OUT", N_ ("Write a file in another format"), gw_run_convert },
+  { "render", "FILE", N_ ("Draw pictures and printable booklets"), gw_run_render },
   { NULL },
 };
 

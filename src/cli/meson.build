@@ -10,6 +10,7 @@ cli = executable(
   'gw-list.c',
   'gw-listing.c',
   'gw-optimize.c',
+  'gw-render.c',
   'gw-solve.c',
   'gw-terminal.c',
   'gw-verify.c',

@@ -82,6 +82,7 @@ struct _GwRules
 {
   const char *id; /* in JSON, on the command line and in stored data */
   const char *label;
+  const char *instructions; /* untranslated: how to play, in a sentence or two */
   int max_side;
   gboolean has_player;  /* GW_PIECE_PLAYER is steered, and the level has an inside and an outside */
   gboolean is_explored; /* played through a camera, with a minimap, a trail and optional fog */

@@ -232,9 +232,15 @@ static const GwCounterLabel counter_labels[] = {
 };
 
 const GwRules gw_sokoban_reverse_rules = {
-  GW_SOKOBAN_SHARED_RULES,  .counters = counter_labels,
-  .notation = &notation,    .begin = begin,
-  .interpret = interpret,   .apply = apply,
-  .is_won = is_won,         .pick = pick,
+  GW_SOKOBAN_SHARED_RULES,
+  .instructions = N_ (
+      "Pull the boxes back to where they start. Hold Shift to pull; click anywhere to jump first."),
+  .counters = counter_labels,
+  .notation = &notation,
+  .begin = begin,
+  .interpret = interpret,
+  .apply = apply,
+  .is_won = is_won,
+  .pick = pick,
   .to_forward = to_forward,
 };
