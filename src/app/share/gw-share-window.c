@@ -355,6 +355,7 @@ gw_share_window_new (GtkWindow *parent, GwDocument *document, const char *name, 
   gtk_widget_set_visible (GTK_WIDGET (self->levels_row), collection->levels->len > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->per_page_row), collection->levels->len > 1);
   adw_combo_row_set_selected (self->levels_row, printing ? LEVELS_ALL : LEVELS_CURRENT);
+  gtk_widget_grab_focus (GTK_WIDGET (self->accept_button));
   self->collection = collection;
   on_choice_changed (self);
   return GTK_WINDOW (self);
