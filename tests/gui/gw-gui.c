@@ -131,6 +131,7 @@ gw_gui_settle (GtkWidget *widget)
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   gw_wait_until (painted);
   g_signal_handler_disconnect (clock, handler);
+  handle_events ();
 }
 
 gpointer
