@@ -16,6 +16,8 @@ trap finish EXIT
 export HOME=$home XDG_RUNTIME_DIR=$home/run
 unset XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME WAYLAND_DISPLAY
 mkdir -m 700 "$XDG_RUNTIME_DIR"
+mkdir -p "$home/.config/gtk-4.0"
+printf '[Settings]\ngtk-font-name=Cantarell 11\n' >"$home/.config/gtk-4.0/settings.ini"
 mkfifo "$home/display" "$home/managed" "$home/bus"
 
 Xvfb -displayfd 3 -screen 0 "${SCREEN:-1280x900}x24" -nolisten tcp -noreset \
@@ -23,6 +25,7 @@ Xvfb -displayfd 3 -screen 0 "${SCREEN:-1280x900}x24" -nolisten tcp -noreset \
 started+=($!)
 read -r number <"$home/display"
 export DISPLAY=:$number GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=${GTK_A11Y-none}
+export GSETTINGS_BACKEND=${GSETTINGS_BACKEND:-keyfile}
 
 # With no bindings the window manager grabs nothing, so input reaches the window in order.
 echo '<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard/><mouse><context name="Root">
@@ -45,7 +48,7 @@ cat >"$home/bus.conf" <<END
   </policy>
 </busconfig>
 END
-dbus-daemon --config-file="$home/bus.conf" --print-address=3 3>"$home/bus" &
+dbus-daemon --config-file="$home/bus.conf" --print-address=3 3>"$home/bus" 2>/dev/null &
 started+=($!)
 read -r DBUS_SESSION_BUS_ADDRESS <"$home/bus"
 export DBUS_SESSION_BUS_ADDRESS
