@@ -1,16 +1,119 @@
 #include "games/sokoban/solver/gw-solver.h"
 
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "games/sokoban/solver/gw-astar.h"
+#include "games/sokoban/solver/gw-deadlock.h"
+#include "games/sokoban/solver/gw-engine.h"
+#include "games/sokoban/solver/gw-porter.h"
+
+/* With more boxes than this, it is worth seeing whether they can simply be carried home. */
+#define MANY_BOXES 100
+
+static void
+append_cells (GArray *cells, const GwGrid *grid, const GArray *squares)
+{
+  for (guint i = 0; i < squares->len; i++)
+    {
+      int cell = gw_grid_to_cell (grid, g_array_index (squares, int, i));
+
+      g_array_append_val (cells, cell);
+    }
+}
+
+static void
+search (const GwGrid *grid, const GwBudget *budget, GwOutcome *outcome)
+{
+  gboolean fits = gw_engine_fits (grid);
+
+  if ((!fits || grid->n_boxes > MANY_BOXES) && gw_porter_carry (grid, budget, outcome))
+    return;
+  if (fits)
+    gw_engine_search (grid, budget, outcome);
+  else
+    gw_astar_search (grid, budget, GW_METRIC_NONE, G_MAXINT, outcome);
+}
+
+/* Replaces the solution in @outcome by a shortest one. Returns FALSE if a limit prevents that. */
+static gboolean
+make_optimal (const GwGrid *grid, const GwBudget *budget, GwOutcome *outcome)
+{
+  g_autofree char *moves = gw_grid_spell (grid, outcome->pushes);
+  int length =
+      budget->optimal == GW_METRIC_MOVES ? (int) strlen (moves) : (int) outcome->pushes->len;
+  gboolean proved;
+
+  gw_astar_search (grid, budget, budget->optimal, length, outcome);
+  proved = outcome->verdict != GW_VERDICT_UNKNOWN;
+  outcome->verdict = GW_VERDICT_SOLVED;
+  return proved;
+}
+
+static void
+report (const GwGrid *grid, const GwOutcome *outcome, gboolean optimal, GwAnswer *answer)
+{
+  guint n_culprits = outcome->culprits->len;
+
+  if (outcome->verdict == GW_VERDICT_SOLVED)
+    gw_answer_solved (answer, gw_grid_spell (grid, outcome->pushes), optimal);
+  else if (outcome->verdict == GW_VERDICT_UNKNOWN)
+    gw_answer_unknown (answer, outcome->limit);
+  else if (n_culprits == 0)
+    gw_answer_unsolvable (answer, _ ("Every way of pushing the boxes was tried, and none wins."));
+  else if (n_culprits == 1)
+    gw_answer_unsolvable (answer, _ ("The player cannot get round a box to push it to a goal."));
+  else
+    gw_answer_unsolvable (answer,
+                          ngettext ("%u box cannot be placed, even with the others gone.",
+                                    "%u boxes cannot all be placed, even with the others gone.",
+                                    n_culprits),
+                          n_culprits);
+}
+
 void
 gw_sokoban_solve (const GwBoard *board, const GwBudget *budget, GwAnswer *answer)
 {
-  gw_answer_unknown (answer, GW_LIMIT_NONE);
+  g_autoptr (GwGrid) grid = gw_grid_new (board);
+  g_autoptr (GArray) pushes = g_array_new (FALSE, FALSE, sizeof (GwPush));
+  g_autoptr (GArray) culprits = gw_cells_new ();
+  g_autofree char *reason = gw_deadlock_find (grid, culprits);
+  GwOutcome outcome = { .pushes = pushes, .culprits = culprits };
+
+  if (reason != NULL)
+    gw_answer_unsolvable (answer, "%s", reason);
+  else
+    {
+      gboolean optimal;
+
+      search (grid, budget, &outcome);
+      optimal = outcome.verdict == GW_VERDICT_SOLVED && budget->optimal != GW_METRIC_NONE &&
+                make_optimal (grid, budget, &outcome);
+      report (grid, &outcome, optimal, answer);
+    }
+  append_cells (answer->cells, grid, culprits);
+  answer->work = outcome.work;
 }
+
 char *
 gw_sokoban_find_deadlock (const GwBoard *board, GArray *cells)
 {
-  return NULL;
+  g_autoptr (GwGrid) grid = gw_grid_new (board);
+  g_autoptr (GArray) squares = gw_cells_new ();
+  char *reason = gw_deadlock_find (grid, squares);
+
+  append_cells (cells, grid, squares);
+  return reason;
 }
+
 void
 gw_sokoban_mark_dead_squares (const GwBoard *board, guint8 *dead)
 {
+  g_autoptr (GwGrid) grid = gw_grid_new (board);
+  g_autofree int *distances = gw_grid_measure_to_goals (grid);
+
+  memset (dead, FALSE, gw_board_n_cells (board));
+  for (int square = 0; square < grid->size; square++)
+    if (!(grid->tiles[square] & GW_TILE_WALL))
+      dead[gw_grid_to_cell (grid, square)] = distances[square] == GW_UNREACHED;
 }

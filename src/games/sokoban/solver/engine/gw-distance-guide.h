@@ -1,0 +1,185 @@
+/* Steers by the steps that the boxes must still take, each to a target of its own.
+ *
+ * The pairing of boxes with targets is handed down from parent to child and mended by swaps,
+ * which is nearly as good as a least-cost matching and far cheaper. Only a heuristic. */
+
+#pragma once
+
+#include "games/sokoban/solver/engine/gw-guide.h"
+#include "games/sokoban/solver/gw-arena.h"
+
+enum
+{
+  OUT_OF_RANGE = 500,
+};
+
+/* The notes are the cell of the box that is paired with each target. */
+typedef struct
+{
+  Guide guide;
+  int n_targets;
+  /* Rows are padded, so that loops over them are whole vectors. */
+  int row_length;
+  gint16 *distances;
+} DistanceGuide;
+
+static inline const gint16 *
+distances_from (const DistanceGuide *self, int cell)
+{
+  return self->distances + cell * self->row_length;
+}
+
+static inline int
+find_pair (const guint16 *pairs, int box)
+{
+  int target = 0;
+
+  while (pairs[target] != box)
+    target++;
+  return target;
+}
+
+/* Swaps the box paired with @target for another, if that helps. Returns whether it did. */
+static inline gboolean
+mend_pair (const DistanceGuide *self, guint16 *pairs, int target)
+{
+  guint16 box = pairs[target];
+  const gint16 *own = distances_from (self, box);
+  int best = target, best_change = 0;
+
+  for (int other = 0; other < self->n_targets; other++)
+    {
+      const gint16 *theirs = distances_from (self, pairs[other]);
+      int change = own[other] + theirs[target] - own[target] - theirs[other];
+
+      best = change < best_change ? other : best;
+      best_change = MIN (change, best_change);
+    }
+  pairs[target] = pairs[best];
+  pairs[best] = box;
+  return best != target;
+}
+
+static void
+distance_guide_annotate (
+    Guide *guide, const void *parent_notes, Move move, Position *position, void *notes)
+{
+  const DistanceGuide *self = (DistanceGuide *) guide;
+  guint16 *pairs = notes;
+  int target = 0;
+
+  if (parent_notes == NULL)
+    {
+      FOR_EACH_CELL (box, position->boxes)
+      pairs[target++] = (guint16) box;
+      for (int round = 0; round < 4; round++)
+        for (target = 0; target < self->n_targets; target++)
+          mend_pair (self, pairs, target);
+      return;
+    }
+
+  memcpy (pairs, parent_notes, guide->notes_size);
+  target = find_pair (pairs, move.from);
+  pairs[target] = move.to;
+  while (mend_pair (self, pairs, target))
+    ;
+}
+
+static inline Score
+distance_score (int distance, int n_regions, int n_closed_loops, int n_astray)
+{
+  switch (0)
+    {
+    case 1:
+      return feature (0, distance + 3 * n_regions) | feature (1, n_regions) |
+             feature (2, n_closed_loops);
+    case 2:
+      return feature (0, n_astray) | feature (1, n_regions) | feature (2, n_closed_loops) |
+             feature (5, distance);
+    default:;
+    }
+  return feature (0, distance) | feature (1, n_regions) | feature (2, n_closed_loops);
+}
+
+static Score
+distance_guide_appraise (Guide *guide,
+                         const Position *position,
+                         const void *notes,
+                         Children *children)
+{
+  const DistanceGuide *self = (DistanceGuide *) guide;
+  const guint16 *pairs = notes;
+  /* What it costs the other boxes if the moving one takes each target. */
+  gint16 toll[N_CELLS];
+  int box = NO_CELL, total = 0, rest = 0;
+  int n_astray = bits_count (position_vacancies (position));
+
+  for (int target = 0; target < self->n_targets; target++)
+    total += distances_from (self, pairs[target])[target];
+  memset (toll, 0x10, self->row_length * sizeof *toll);
+
+  for (Child *child = children->items; child < children->items + children->length; child++)
+    {
+      const gint16 *distances = distances_from (self, child->move.to);
+      gint16 least = G_MAXINT16;
+
+      if (child->move.from != box)
+        {
+          int own = find_pair (pairs, box = child->move.from);
+
+          rest = total - distances_from (self, box)[own];
+          for (int target = 0; target < self->n_targets; target++)
+            toll[target] = (gint16) (distances_from (self, pairs[target])[own] -
+                                     distances_from (self, pairs[target])[target]);
+        }
+      for (int target = 0; target < (self->row_length & ~15); target++)
+        least = MIN (least, (gint16) (distances[target] + toll[target]));
+      child->score = distance_score (rest + least, child->n_regions, child->n_closed_loops,
+                                     n_astray + bits_has (&position->targets, box) -
+                                         bits_has (&position->targets, child->move.to));
+    }
+  return distance_score (total, position->n_regions, position->n_closed_loops, n_astray);
+}
+
+static void
+distance_guide_measure (DistanceGuide *self,
+                        const Ways *ways,
+                        const Map *map,
+                        Direction direction,
+                        int target,
+                        int index)
+{
+  Stances stances = ways_stances_at (ways, map, bits_of (target));
+  Bits measured = bits_of (target);
+
+  FOR_EACH_CELL (cell, bits_without (map->floor, target))
+  self->distances[cell * self->row_length + index] = OUT_OF_RANGE;
+  for (int distance = 1; distance < OUT_OF_RANGE && ways_advance (ways, map, !direction, &stances);
+       distance++)
+    {
+      FOR_EACH_CELL (cell, bits_minus (stances_cells (&stances), measured))
+      self->distances[cell * self->row_length + index] = (gint16) distance;
+      measured = bits_or (measured, stances_cells (&stances));
+    }
+}
+
+static Guide *
+distance_guide_new (Survey *survey, Direction direction, Bits targets, GwArena *arena)
+{
+  const Map *map = survey->map;
+  DistanceGuide *self = gw_arena_alloc (arena, sizeof *self);
+  int index = 0;
+  Ways ways;
+
+  self->guide = (Guide){ .notes_size = map->n_boxes * sizeof (guint16),
+                         .annotate = distance_guide_annotate,
+                         .appraise = distance_guide_appraise };
+  self->n_targets = map->n_boxes;
+  self->row_length = (map->n_boxes + 15) & ~15;
+  self->distances = gw_arena_alloc (arena, sizeof (gint16) * N_CELLS * self->row_length);
+
+  ways_init (&ways, survey, map->floor);
+  FOR_EACH_CELL (target, targets)
+  distance_guide_measure (self, &ways, map, direction, target, index++);
+  return &self->guide;
+}

@@ -1,0 +1,148 @@
+/* Lists the moves from a position.
+ *
+ * A move takes one box any distance while the others stay put, so that a search can carry a box
+ * across the level in one step. Each comes with its effect on the shape of the free floor.
+ * Sound: only moves onto dead squares and into solid blocks are left out. */
+
+#pragma once
+
+#include "games/sokoban/solver/engine/gw-position.h"
+
+enum
+{
+  MAX_CHILDREN = 16 * N_CELLS,
+};
+
+typedef struct
+{
+  Move move;
+  gint16 n_regions;
+  gint16 n_closed_loops;
+  guint16 n_steps;
+  guint8 sides;
+  guint64 score;
+} Child;
+
+/* The moves of one box are together, shortest first. */
+typedef struct
+{
+  Child *items;
+  int length;
+  /* Whether moves were left out for lack of room. */
+  gboolean truncated;
+  guint8 seen[N_CELLS];
+  /* By box: the board with that box taken off. */
+  Child bare[N_CELLS];
+} Children;
+
+static inline Bits
+find_movable_boxes (const Map *map, Direction direction, const Position *position)
+{
+  Bits open = bits_minus (map->floor, position->boxes);
+  Bits movable = NO_BITS;
+
+  FOR_EACH_SIDE (side)
+  movable = bits_or (movable, map_movable (map, direction, side, position->reach, open,
+                                           position->terrain->live_stances.side[side]));
+  return bits_and (movable, position->boxes);
+}
+
+/* Appends the moves that take the box one step on from @stance. @bare describes the board
+ * without the box. */
+static inline void
+children_extend (Children *children,
+                 Survey *survey,
+                 Direction direction,
+                 const Position *position,
+                 Child stance,
+                 const Child *bare)
+{
+  const Map *map = survey->map;
+  int cell = stance.move.to;
+  guint free_sides = gw_rings[survey_ring (survey, cell)].free_sides;
+  guint sides =
+      direction == FORWARD ? stance.sides & (free_sides << 2 | free_sides >> 2) : stance.sides;
+
+  for (; sides != 0; sides &= sides - 1)
+    {
+      int side = __builtin_ctz (sides);
+      int to = cell + map->step[heading (direction, side)];
+      Cut cut;
+
+      if ((children->seen[to] >> side & 1) | survey_is_blocked (survey, to, side) |
+          !bits_has (&position->terrain->live_stances.side[side], to))
+        continue;
+      if (direction == FORWARD && gw_rings[survey_ring (survey, to)].completes_block &&
+          !bits_has (&position->targets, to))
+        continue;
+
+      cut = survey_cut (survey, to);
+      children->seen[to] |= cut.linked[side];
+      children->items[children->length++] = (Child){
+        .move = { bare->move.from, (guint) to, (guint) side },
+        .n_regions = (gint16) (bare->n_regions + cut.new_regions),
+        .n_closed_loops = (gint16) (bare->n_closed_loops + cut.closed_loops),
+        .n_steps = stance.n_steps + 1,
+        .sides = cut.linked[side],
+      };
+    }
+}
+
+static inline void
+children_add_box (Children *children,
+                  Survey *survey,
+                  Direction direction,
+                  const Position *position,
+                  int box,
+                  gboolean far)
+{
+  const Map *map = survey->map;
+  int first = children->length;
+  Child bare = { .move = { (guint) box, (guint) box, 0 } };
+  Cut cut;
+
+  survey_lift (survey, box);
+  cut = survey_cut (survey, box);
+  bare.n_regions = (gint16) (position->n_regions - cut.new_regions);
+  bare.n_closed_loops = (gint16) (position->n_closed_loops - cut.closed_loops);
+  for (guint sides = gw_rings[survey_ring (survey, box)].free_sides; sides != 0; sides &= sides - 1)
+    if (bits_has (&position->reach, box + map->step[__builtin_ctz (sides)]))
+      {
+        bare.sides = cut.linked[__builtin_ctz (sides)];
+        break;
+      }
+
+  children->bare[box] = bare;
+  children->seen[box] = bare.sides;
+  children_extend (children, survey, direction, position, bare, &bare);
+  for (int i = first; far && i < children->length; i++)
+    children_extend (children, survey, direction, position, children->items[i], &bare);
+
+  children->seen[box] = 0;
+  for (int i = first; i < children->length; i++)
+    children->seen[children->items[i].move.to] = 0;
+  survey_put_back (survey, box);
+}
+
+/* Lists the moves of @boxes: of any length if @far, else of one step. */
+static void
+children_generate (Children *children,
+                   Survey *survey,
+                   Direction direction,
+                   Position *position,
+                   Bits boxes,
+                   gboolean far)
+{
+  survey_set_boxes (survey, position->boxes);
+  position->n_closed_loops = survey_count_closed_loops (survey);
+  children->length = 0;
+  children->truncated = FALSE;
+
+  FOR_EACH_CELL (box, boxes)
+  if (children->length + 4 * N_CELLS > MAX_CHILDREN)
+    children->truncated = TRUE;
+  else if (direction == FORWARD)
+    children_add_box (children, survey, FORWARD, position, box, far);
+  else
+    children_add_box (children, survey, BACKWARD, position, box, far);
+}

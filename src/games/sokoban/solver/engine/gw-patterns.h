@@ -1,0 +1,85 @@
+/* Deadlocks that have been proved once, kept so that every lane can see them at a glance.
+ *
+ * A pattern is a few boxes and the player's region among them. More boxes never help, so any
+ * position that contains it is dead too. Sound. Lists only grow, so readers take no lock. */
+
+#pragma once
+
+#include <pthread.h>
+
+#include "games/sokoban/solver/engine/gw-map.h"
+#include "games/sokoban/solver/gw-arena.h"
+
+enum
+{
+  MAX_PATTERNS_PER_CELL = 256,
+};
+
+typedef struct
+{
+  Bits boxes;
+  Bits region;
+  /* A target that the boxes shut off, if they are only a deadlock while it is empty. */
+  int vacancy;
+} Pattern;
+
+typedef struct
+{
+  const Pattern *patterns[MAX_PATTERNS_PER_CELL];
+  Bits boxes[MAX_PATTERNS_PER_CELL];
+} PatternList;
+
+typedef struct
+{
+  pthread_mutex_t lock;
+  /* The patterns that have a box on each cell. */
+  PatternList *lists[N_CELLS];
+  atomic_int lengths[N_CELLS];
+} Patterns;
+
+static inline gboolean
+pattern_matches (const Pattern *pattern, Bits boxes, int player, const Bits *vacancies)
+{
+  return bits_within (pattern->boxes, boxes) && bits_has (&pattern->region, player) &&
+         (pattern->vacancy == NO_CELL || bits_has (vacancies, pattern->vacancy));
+}
+
+/* Looks among the patterns that involve the box on @cell. */
+static inline const Pattern *
+patterns_find (const Patterns *patterns, int cell, Bits boxes, int player, Bits vacancies)
+{
+  int length = atomic_load_explicit (&patterns->lengths[cell], memory_order_acquire);
+
+  for (int i = 0; i < length; i++)
+    {
+      const PatternList *list = patterns->lists[cell];
+
+      if (bits_within (list->boxes[i], boxes) &&
+          pattern_matches (list->patterns[i], boxes, player, &vacancies))
+        return list->patterns[i];
+    }
+  return NULL;
+}
+
+static const Pattern *
+patterns_add (Patterns *patterns, GwArena *arena, const Pattern *found)
+{
+  Pattern *pattern = gw_arena_alloc (arena, sizeof *pattern);
+
+  *pattern = *found;
+  pthread_mutex_lock (&patterns->lock);
+  FOR_EACH_CELL (cell, pattern->boxes)
+  {
+    int length = atomic_load_explicit (&patterns->lengths[cell], memory_order_relaxed);
+
+    if (length == MAX_PATTERNS_PER_CELL)
+      continue;
+    if (length == 0)
+      patterns->lists[cell] = gw_arena_alloc (arena, sizeof (PatternList));
+    patterns->lists[cell]->patterns[length] = pattern;
+    patterns->lists[cell]->boxes[length] = pattern->boxes;
+    atomic_store_explicit (&patterns->lengths[cell], length + 1, memory_order_release);
+  }
+  pthread_mutex_unlock (&patterns->lock);
+  return pattern;
+}

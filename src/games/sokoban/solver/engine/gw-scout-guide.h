@@ -1,0 +1,113 @@
+/* Steers a scout, which takes the boxes off their origins to learn how they can be put there.
+ *
+ * With sinks, a box that reaches one of the far targets leaves the board, so the scout need not
+ * solve the rest of the level. That is an easier game than the real one: it proves nothing, and
+ * only its path is of use. Without sinks, the scout looks for a real position that is loose and
+ * open, which a search from the other end can aim at more easily than at a tight one. */
+
+#pragma once
+
+#include "games/sokoban/solver/engine/gw-guide.h"
+#include "games/sokoban/solver/gw-arena.h"
+
+enum
+{
+  FAR_ENOUGH = 30,
+};
+
+typedef struct
+{
+  Guide guide;
+  Bits origins;
+  Bits sinks;
+  /* How much nearer to the origins each cell is than FAR_ENOUGH. */
+  guint8 nearness[N_CELLS];
+} ScoutGuide;
+
+typedef struct
+{
+  Bits boxes;
+  Bits targets;
+} ScoutNotes;
+
+static void
+scout_guide_annotate (
+    Guide *guide, const void *parent_notes, Move move, Position *position, void *notes)
+{
+  const ScoutGuide *self = (ScoutGuide *) guide;
+  const ScoutNotes *parent = parent_notes;
+  ScoutNotes *own = notes;
+
+  *own = (ScoutNotes){ position->boxes, parent != NULL ? parent->targets : position->targets };
+  if (parent != NULL && bits_has (&self->sinks, move.to) && bits_has (&own->targets, move.to))
+    *own = (ScoutNotes){ bits_without (own->boxes, move.to), bits_without (own->targets, move.to) };
+}
+
+static void
+scout_guide_relax (const void *notes, Position *position)
+{
+  const ScoutNotes *own = notes;
+
+  position->boxes = own->boxes;
+  position->targets = own->targets;
+}
+
+static inline Score
+scout_score (int n_boxes, int n_on_origins, const Child *shape, int nearness)
+{
+  return feature (0, n_boxes) | feature (1, n_on_origins) | feature (2, shape->n_regions) |
+         feature (3, shape->n_closed_loops) | feature (5, nearness);
+}
+
+static Score
+scout_guide_appraise (Guide *guide, const Position *position, const void *notes, Children *children)
+{
+  const ScoutGuide *self = (ScoutGuide *) guide;
+  Child shape = { .n_regions = (gint16) position->n_regions,
+                  .n_closed_loops = (gint16) position->n_closed_loops };
+  Bits sinks = bits_and (self->sinks, position->targets);
+  int n_boxes = bits_count (position->boxes);
+  int n_on_origins = bits_count (bits_and (position->boxes, self->origins));
+  int nearness = 0;
+
+  FOR_EACH_CELL (box, position->boxes)
+  nearness += self->nearness[box];
+
+  for (Child *child = children->items; child < children->items + children->length; child++)
+    {
+      Move move = child->move;
+      int n_staying = n_on_origins - bits_has (&self->origins, move.from);
+      int moved = nearness - self->nearness[move.from] + self->nearness[move.to];
+
+      if (bits_has (&sinks, move.to))
+        child->score = scout_score (n_boxes - 1, n_staying, &children->bare[move.from], moved);
+      else
+        child->score =
+            scout_score (n_boxes, n_staying + bits_has (&self->origins, move.to), child, moved);
+    }
+  return scout_score (n_boxes, n_on_origins, &shape, nearness);
+}
+
+/* Targets more than @sink_distance steps from every origin are sinks. */
+static Guide *
+scout_guide_new (const Map *map, Direction direction, int sink_distance, GwArena *arena)
+{
+  ScoutGuide *self = gw_arena_alloc (arena, sizeof *self);
+  Bits near = map_origins (map, direction);
+
+  self->guide.appraise = scout_guide_appraise;
+  self->origins = near;
+  for (int distance = 0; distance < FAR_ENOUGH; distance++)
+    {
+      FOR_EACH_CELL (cell, near)
+      self->nearness[cell]++;
+      if (distance == sink_distance)
+        self->sinks = bits_minus (map->targets[direction], near);
+      near = bits_and (bits_or (near, map_beside (map, near)), map->floor);
+    }
+
+  if (bits_any (self->sinks))
+    self->guide = (Guide){ sizeof (ScoutNotes), scout_guide_annotate, scout_guide_relax,
+                           scout_guide_appraise };
+  return &self->guide;
+}

@@ -1,0 +1,54 @@
+/* The moves that a search has yet to try, filed by the kind of position that they start from.
+ *
+ * This is the heart of feature-space search (Shoham and Schaeffer, 2020). The bins take turns, so
+ * that a promising kind of position that happens to be hopeless cannot starve the others. Every
+ * second turn goes to the best bin. It only orders the search: nothing is dropped. */
+
+#pragma once
+
+#include "games/sokoban/solver/gw-arena.h"
+
+typedef struct
+{
+  guint64 key;
+  GwHandle node;
+  guint32 move;
+} GwEntry;
+
+/* A priority queue, least key first. */
+typedef struct
+{
+  GwEntry *entries;
+  guint length;
+  guint capacity;
+} GwHeap;
+
+typedef struct
+{
+  guint64 features;
+  GwHeap heap;
+  /* The caller's, zeroed at first. */
+  guint64 notes[];
+} GwBin;
+
+typedef struct
+{
+  GwArena *arena;
+  gsize notes_size;
+  /* Best first. */
+  GPtrArray *bins;
+  GwBin *newest;
+  guint cursor;
+  guint turn;
+  guint greed;
+} GwFrontier;
+
+void gw_heap_push (GwHeap *heap, GwArena *arena, GwEntry entry);
+GwEntry gw_heap_pop (GwHeap *heap);
+void gw_heap_clear (GwHeap *heap, GwArena *arena);
+
+void gw_frontier_init (GwFrontier *frontier, GwArena *arena, gsize notes_size);
+void gw_frontier_clear (GwFrontier *frontier);
+GwBin *gw_frontier_get_bin (GwFrontier *frontier, guint64 features);
+/* The bin whose turn it is, or NULL if all are empty. */
+GwBin *gw_frontier_next_bin (GwFrontier *frontier);
