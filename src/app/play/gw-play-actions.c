@@ -214,7 +214,7 @@ list_solutions (GtkMenuButton *button, gpointer user_data)
   for (guint i = 0; standing != NULL && i < standing->results->len; i++)
     {
       const GwResult *result = g_ptr_array_index (standing->results, i);
-      g_autofree char *summary = rules->summarise (result->counters);
+      g_autofree char *summary = gw_result_describe (result, rules, TRUE);
       g_autofree char *label =
           g_strdup_printf (result->assisted ? _ ("With help: %s") : _ ("Yours: %s"), summary);
 

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/gw-judge.h"
 #include "model/play/gw-clock.h"
@@ -39,16 +40,6 @@ set_line (GtkLabel *label, char *text)
 }
 
 static char *
-describe_result (const GwRules *rules, const GwResult *result)
-{
-  g_autofree char *summary = rules->summarise (result->counters);
-  g_autofree char *time = gw_clock_format (result->milliseconds);
-
-  /* Translators: a result and its time, as in "97 pushes, 230 moves in 4:07". */
-  return g_strdup_printf (_ ("%s in %s"), summary, time);
-}
-
-static char *
 describe_bests (const GwStanding *before, const GwResult *result)
 {
   static const char *const records[GW_N_BESTS] = {
@@ -73,7 +64,7 @@ describe_bests (const GwStanding *before, const GwResult *result)
       if (rival != NULL && gw_result_measure (result, kind) < gw_result_measure (rival, kind))
         g_string_append_printf (text, "%s\n", _ (records[kind]));
     }
-  if (time != NULL)
+  if (time != NULL && strstr (best, time) == NULL)
     g_string_append_printf (text, _ ("Best before: %s; fastest %s"), best, time);
   else
     g_string_append_printf (text, _ ("Best before: %s"), best);
@@ -195,7 +186,7 @@ gw_result_card_present (GwResultCard *self, const GwOutcome *outcome)
     gtk_label_set_label (self->heading, _ ("Time Is Up"));
   else
     gtk_label_set_label (self->heading, result->assisted ? _ ("Solved With Help") : _ ("Solved!"));
-  set_line (self->summary, won ? describe_result (rules, result) : NULL);
+  set_line (self->summary, won ? gw_result_describe (result, rules, TRUE) : NULL);
   set_line (self->best, won && !outcome->is_test ? describe_bests (outcome->before, result) : NULL);
   set_line (self->comparison, NULL);
   if (won && rules->solves_optimally)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/gw-judge.h"
+#include "model/play/gw-clock.h"
 #include "model/play/gw-script.h"
 
 static void
@@ -114,6 +115,22 @@ gw_result_measure (const GwResult *result, GwBest best)
   return result->counters[best == GW_BEST_PUSHES ? GW_COUNTER_PUSHES : GW_COUNTER_MOVES];
 }
 
+char *
+gw_result_describe (const GwResult *result, const GwRules *rules, gboolean with_time)
+{
+  int score = result->counters[GW_COUNTER_SCORE];
+  g_autofree char *time = gw_clock_format (result->milliseconds);
+  g_autofree char *summary =
+      is_counted (rules, GW_BEST_SCORE)
+          ? g_strdup_printf (ngettext ("%d point", "%d points", score), score)
+          : rules->summarise (result->counters);
+
+  if (!with_time || result->milliseconds == 0)
+    return g_steal_pointer (&summary);
+  /* Translators: a result and its time, as in "97 pushes, 230 moves in 4:07". */
+  return g_strdup_printf (_ ("%s in %s"), summary, time);
+}
+
 GwStanding *
 gw_standing_new (const GwRules *rules)
 {
@@ -189,7 +206,9 @@ gw_standing_describe (const GwStanding *standing)
   if (result == NULL)
     return NULL;
 
-  g_autofree char *summary = standing->rules->summarise (result->counters);
+  /* Many games end on the same score, and then the time tells them apart. */
+  g_autofree char *summary =
+      gw_result_describe (result, standing->rules, is_counted (standing->rules, GW_BEST_SCORE));
 
   /* Translators: %s is a result, such as "97 pushes, 230 moves". */
   return result->assisted ? g_strdup_printf (_ ("%s (assisted)"), summary)

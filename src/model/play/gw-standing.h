@@ -43,6 +43,7 @@ void gw_result_count (GwResult *result, const GwPosition *won);
 gboolean gw_result_verify (GwResult *result, const GwRules *rules, const GwBoard *board);
 /* Lower is better. */
 gint64 gw_result_measure (const GwResult *result, GwBest best);
+char *gw_result_describe (const GwResult *result, const GwRules *rules, gboolean with_time);
 
 GwStanding *gw_standing_new (const GwRules *rules);
 void gw_standing_free (GwStanding *standing);
