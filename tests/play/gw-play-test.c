@@ -17,11 +17,12 @@ gw_test_level (const char *game, const char *rows)
 GwLevel *
 gw_test_generated_level (const GwRules *rules, guint64 seed)
 {
-  GwRecipe recipe = gw_generator_get_recipe (rules->generator);
+  const GwPreset *smallest = rules->generator->presets;
+  GwRecipe recipe = { smallest->width, smallest->height, seed };
   g_autofree char *solution = NULL;
   g_autoptr (GError) error = NULL;
 
-  recipe.seed = seed;
+  memcpy (recipe.options, smallest->options, sizeof recipe.options);
 
   g_autoptr (GwBoard) board = gw_generate (rules, &recipe, &solution, &error);
 

@@ -51,7 +51,6 @@ struct _GwPlayView
 
   GwGame *replay; /* shown in place of the game, while there is one */
   GSignalGroup *shown_signals;
-  GSignalGroup *window_signals;
 };
 
 static inline GwGame *

@@ -273,7 +273,8 @@ gw_play_view_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (gw_play_view_parent_class)->root (widget);
 
-  g_signal_group_set_target (GW_PLAY_VIEW (widget)->window_signals, gtk_widget_get_root (widget));
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active",
+                            G_CALLBACK (window_active_cb), widget);
 }
 
 static void
@@ -281,7 +282,7 @@ gw_play_view_unroot (GtkWidget *widget)
 {
   GwPlayView *self = GW_PLAY_VIEW (widget);
 
-  g_signal_group_set_target (self->window_signals, NULL);
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), window_active_cb, self);
   if (self->game != NULL)
     gw_game_set_away (self->game, TRUE);
 
@@ -324,7 +325,6 @@ gw_play_view_dispose (GObject *object)
   if (self->shown_signals != NULL)
     set_level (self, NULL, GW_PLAY_MODE_PLAY);
   g_clear_object (&self->shown_signals);
-  g_clear_object (&self->window_signals);
   g_clear_object (&self->progress);
   adw_bin_set_child (ADW_BIN (self), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), GW_TYPE_PLAY_VIEW);
@@ -408,9 +408,6 @@ gw_play_view_init (GwPlayView *self)
   g_signal_group_connect_swapped (self->shown_signals, "won", G_CALLBACK (won_cb), self);
   g_signal_group_connect_swapped (self->shown_signals, "notify::state",
                                   G_CALLBACK (state_changed_cb), self);
-  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
-  g_signal_group_connect_swapped (self->window_signals, "notify::is-active",
-                                  G_CALLBACK (window_active_cb), self);
 
   gw_play_actions_init (self);
   show_game (self);

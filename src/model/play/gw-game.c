@@ -401,7 +401,7 @@ gw_game_seek (GwGame *self, guint n_steps)
 
   if (n_steps == before || self->state == GW_GAME_PAUSED)
     return;
-  note_clock (self, 1000);
+  note_clock (self, 0);
   gw_timeline_seek (self->timeline, n_steps);
   gw_script_add_seek (self->notes, before, n_steps);
   if (self->timeline->attempt != attempt)
