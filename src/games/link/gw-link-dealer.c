@@ -9,11 +9,12 @@
 
 #include "core/gw-error.h"
 #include "core/gw-random.h"
+#include "games/link/gw-link-blank.h"
 #include "games/link/solver/gw-link-solver.h"
 
 #define FAIR_TRIES 4
-#define BLANK_TRIES 24
-#define SCATTER_TRIES 100
+#define MANY_TILES 1000 /* above this, one fair try costs enough */
+#define MOST_SCATTERED_TILES 4000 /* over all the tries of one shuffle */
 #define LEAST_COPIES 4
 #define USUAL_FACES 36
 
@@ -86,103 +87,25 @@ lay_out (GwBoard *board, GArray *cells, GArray *faces)
     board->piece[get_items (cells)[i]] = (guint8) get_items (faces)[i / 2];
 }
 
+/* Returns the solution of a deal of @faces on @cells, or NULL with the last try left on @board. */
 static char *
-try_fair_deal (GwBoard *board, GArray *cells, GArray *faces, GwRandom *random)
+try_fair_deals (GwBoard *board, GArray *cells, GArray *faces, GwRandom *random)
 {
-  g_autoptr (GwAnswer) answer = gw_answer_new ();
   GwBudget budget = { .deadline = G_MAXINT64, .memory = G_MAXSIZE };
 
   /* A node is one move with gravity, and a whole game without. */
   budget.work = gw_link_has_gravity (board) ? 200 + 2 * cells->len : 1 + 2000 / cells->len;
-  shuffle (cells, random);
-  lay_out (board, cells, faces);
-  gw_link_solve (board, &budget, answer);
-  return g_steal_pointer (&answer->solution);
-}
-
-/* Takes the first pair that can be joined in @left, which is in random order, and drops it. */
-static gboolean
-take_any_pair (GwLinkTable *table, GArray *left, GwRandom *random)
-{
-  int *tiles = get_items (left);
-  guint n_left = left->len;
-  guint first = (guint) gw_random_below (random, (int) n_left);
-
-  /* Neighbours can always be joined, and would make a dull deal: they are the last resort. */
-  for (int nearest = 2; nearest > 0; nearest--)
-    for (guint i = 0; i < n_left; i++)
-      for (guint j = 0; j < n_left; j++)
-        {
-          guint one = (first + i) % n_left;
-          GwLinkPair pair = { tiles[one], tiles[j] };
-          GwPoint a = table->tiles[pair.a].point;
-          GwPoint b = table->tiles[pair.b].point;
-
-          if (j == 0 && nearest > 1 && gw_link_grid_is_boxed_in (&table->grid, a))
-            break;
-          if (ABS (a.x - b.x) + ABS (a.y - b.y) < nearest ||
-              !gw_link_grid_joins (&table->grid, a, b))
-            continue;
-          gw_link_table_take (table, pair);
-          g_array_remove_index_fast (left, MAX (one, j));
-          g_array_remove_index_fast (left, MIN (one, j));
-          return TRUE;
-        }
-  return FALSE;
-}
-
-/* Takes pairs whatever their faces, for as long as any can be joined. */
-static void
-play_blank (GwLinkTable *table, GwRandom *random)
-{
-  g_autoptr (GArray) left = gw_cells_new ();
-
-  for (int tile = 0; tile < table->n_tiles; tile++)
-    g_array_append_val (left, tile);
-  shuffle (left, random);
-  while (left->len > 1 && take_any_pair (table, left, random))
-    continue;
-}
-
-/* Leaves in @cells those that the best of @n_tries cleared, pair by pair. Returns its moves if that
- * is all of them. */
-static char *
-try_blank_deals (const GwBoard *board, GArray *cells, int n_tries, GwRandom *random)
-{
-  g_autoptr (GwLinkTable) table = gw_link_table_new (board);
-
-  g_array_set_size (cells, 0);
-  for (int i = 0; i < n_tries && !gw_link_table_is_clear (table); i++)
+  for (int i = 0; i < (cells->len > MANY_TILES ? 1 : FAIR_TRIES); i++)
     {
-      gw_link_table_rewind (table, 0);
-      play_blank (table, random);
-      if (2 * (guint) table->n_turns <= cells->len)
-        continue;
-      g_array_set_size (cells, 0);
-      for (const GwLinkTurn *turn = table->turns; turn < table->turns + table->n_turns; turn++)
-        {
-          g_array_append_val (cells, table->tiles[turn->pair.a].home);
-          g_array_append_val (cells, table->tiles[turn->pair.b].home);
-        }
-    }
-  return gw_link_table_is_clear (table) ? gw_link_table_format_turns (table) : NULL;
-}
+      g_autoptr (GwAnswer) answer = gw_answer_new ();
 
-/* Lays a pair of each of @faces on @cells, which are just enough, and returns the solution. If it
- * fails, it leaves in @cells as many as it could clear. */
-static char *
-deal (GwBoard *board, GArray *cells, GArray *faces, GwRandom *random)
-{
-  char *solution = NULL;
-
-  for (int i = 0; i < FAIR_TRIES && solution == NULL; i++)
-    solution = try_fair_deal (board, cells, faces, random);
-  if (solution == NULL && (solution = try_blank_deals (board, cells, BLANK_TRIES, random)) != NULL)
-    {
-      shuffle (faces, random);
+      shuffle (cells, random);
       lay_out (board, cells, faces);
+      gw_link_solve (board, &budget, answer);
+      if (answer->solution != NULL)
+        return g_steal_pointer (&answer->solution);
     }
-  return solution;
+  return NULL;
 }
 
 /* The face of each pair, spread evenly over the first faces. */
@@ -208,23 +131,39 @@ generate (const GwRecipe *recipe, char **solution, GError **error)
                                                     : gw_board_new (recipe->width, recipe->height);
   g_autoptr (GArray) painted = find_cells (board, FALSE);
   g_autoptr (GArray) cells = painted->len > 0 ? g_array_ref (painted) : find_cells (board, TRUE);
+  int most_faces = recipe->options[GW_LINK_FACES];
   GwRandom random = { recipe->seed };
 
   memcpy (board->options, recipe->options, GW_LINK_N_OPTIONS * sizeof (int));
   if (cells->len % 2 == 1)
     g_array_remove_index (cells, cells->len / 2);
 
-  /* Each failure drops the cells that blockers keep from being cleared. */
-  while (cells->len > 0)
+  while (cells->len > 0 && !(recipe->cancelled != NULL && atomic_load (recipe->cancelled)))
     {
-      g_autoptr (GArray) faces =
-          choose_faces (cells->len / 2, recipe->options[GW_LINK_FACES], &random);
+      guint n_wanted = cells->len;
+      g_autoptr (GArray) faces = choose_faces (n_wanted / 2, most_faces, &random);
 
-      if ((*solution = deal (board, cells, faces, &random)) != NULL)
+      if ((*solution = try_fair_deals (board, cells, faces, &random)) != NULL)
         return g_steal_pointer (&board);
+
+      /* Cells that blockers keep from being cleared stay empty. Under gravity, that changes how
+       * the rest fall, so they have to be played again. */
+      g_autofree char *moves = gw_link_play_blank (board, cells, &random);
+
+      if (cells->len == n_wanted || (cells->len > 0 && !gw_link_has_gravity (board)))
+        {
+          g_array_set_size (faces, cells->len / 2);
+          shuffle (faces, &random);
+          lay_out (board, cells, faces);
+          *solution = g_steal_pointer (&moves);
+          return g_steal_pointer (&board);
+        }
     }
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                       _ ("The shape has no two cells that a line can join"));
+  if (cells->len > 0)
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_FAILED, _ ("The search was stopped"));
+  else
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+                         _ ("The shape has no two cells that a line can join"));
   return NULL;
 }
 
@@ -283,22 +222,23 @@ gw_link_shuffle (const GwBoard *board, guint64 seed)
   if (faces == NULL || faces->len == 0)
     return NULL;
 
-  g_autofree char *solution = deal (result, cells, faces, &random);
+  g_autofree char *solution = try_fair_deals (result, cells, faces, &random);
+  g_autoptr (GArray) anywhere = find_cells (board, TRUE);
+  guint n_tiles = cells->len;
 
   if (solution != NULL)
     return g_steal_pointer (&result);
-
-  /* Blockers keep the tiles apart whatever their faces, so some must move to other cells. */
-  g_autoptr (GArray) anywhere = find_cells (board, TRUE);
-
-  for (int i = 0; i < SCATTER_TRIES && solution == NULL; i++)
+  for (guint n_laid = 0; n_laid < MOST_SCATTERED_TILES; n_laid += MAX (n_tiles, 32))
     {
-      scatter (result, cells, anywhere, 2 * faces->len, &random);
-      solution = try_blank_deals (result, cells, 1, &random);
+      g_free (gw_link_play_blank (result, cells, &random));
+      if (cells->len == n_tiles)
+        {
+          shuffle (faces, &random);
+          lay_out (result, cells, faces);
+          return g_steal_pointer (&result);
+        }
+      /* Blockers keep some tiles apart whatever their faces, so those move to other cells. */
+      scatter (result, cells, anywhere, n_tiles, &random);
     }
-  if (solution == NULL)
-    return NULL;
-  shuffle (faces, &random);
-  lay_out (result, cells, faces);
-  return g_steal_pointer (&result);
+  return NULL;
 }

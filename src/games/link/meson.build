@@ -1,4 +1,5 @@
 games_sources += files(
+  'gw-link-blank.c',
   'gw-link-check.c',
   'gw-link-dealer.c',
   'gw-link-grid.c',
