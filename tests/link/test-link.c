@@ -181,6 +181,20 @@ test_trouble_and_hint (void)
 }
 
 static void
+test_solution_is_marked_where_tiles_start (void)
+{
+  g_autoptr (GwBoard) board = gw_test_board ("link", "2 2|1 1");
+
+  board->options[GW_LINK_GRAVITY] = 1 + GW_DOWN;
+
+  g_autoptr (GwMarks) marks = rules->overlays[0].draw (board, "0,1-1,1 0,1-1,1");
+  const GwPoint wanted[] = { { 0, 1 }, { 1, 1 }, { 0, 0 }, { 1, 0 } };
+
+  g_assert_cmpmem (marks->points->data, marks->points->len * sizeof (GwPoint), wanted,
+                   sizeof wanted);
+}
+
+static void
 test_strip (void)
 {
   g_autoptr (GwBoard) board = gw_test_board ("link", "9 4 #|4 . 9");
@@ -199,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/link/rows", test_rows);
   g_test_add_func ("/link/check", test_check);
   g_test_add_func ("/link/trouble-and-hint", test_trouble_and_hint);
+  g_test_add_func ("/link/solution-marks", test_solution_is_marked_where_tiles_start);
   g_test_add_func ("/link/strip", test_strip);
   return g_test_run ();
 }

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/gw-random.h"
 #include "games/link/gw-link-notation.h"
 #include "games/link/gw-link-table.h"
 
@@ -32,20 +31,6 @@ take_census (const GwBoard *board)
       census.odd_faces += census.copies[face] % 2;
     }
   return census;
-}
-
-static gboolean
-wins_by_chance (GwLinkTable *table, GwRandom *random)
-{
-  gw_link_table_rewind (table, 0);
-  for (;;)
-    {
-      GwLinkCursor cursor = { gw_random_below (random, table->n_tiles) };
-
-      if (!gw_link_table_next_pair (table, &cursor))
-        return gw_link_table_is_clear (table);
-      gw_link_table_take (table, cursor.pair);
-    }
 }
 
 void
@@ -99,7 +84,7 @@ gw_link_rate (const GwBoard *board, const GwAnswer *answer)
   int n_lost = 0;
 
   for (int i = 0; i < n_games; i++)
-    n_lost += !wins_by_chance (table, &random);
+    n_lost += !gw_link_table_play_at_random (table, &random);
   return MIN (0.55 * log2 (1 + census.tiles * census.faces / 24.0), 5) + 5.0 * n_lost / n_games;
 }
 
@@ -128,7 +113,7 @@ GwMarks *
 gw_link_draw_solution (const GwBoard *board, const char *solution)
 {
   g_autoptr (GwLinkTable) table = gw_link_table_new (board);
-  GwMarks *marks = gw_marks_new_with_plane (GW_MARKS_HEAT, board);
+  GwMarks *marks = gw_marks_new (GW_MARKS_NUMBERS);
   GwMove move = 0;
 
   while (!gw_link_table_is_clear (table) && gw_link_notation.parse (&solution, &move))
@@ -136,8 +121,8 @@ gw_link_draw_solution (const GwBoard *board, const char *solution)
       GwLinkPair pair = { gw_link_table_get_tile (table, gw_link_move_first (move)),
                           gw_link_table_get_tile (table, gw_link_move_second (move)) };
 
-      marks->plane[table->tiles[pair.a].home] = marks->plane[table->tiles[pair.b].home] =
-          (guint8) (1 + 508 * table->n_turns / table->n_tiles);
+      gw_marks_add_cell (marks, board, table->tiles[pair.a].home);
+      gw_marks_add_cell (marks, board, table->tiles[pair.b].home);
       gw_link_table_take (table, pair);
     }
   return marks;

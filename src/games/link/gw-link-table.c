@@ -159,6 +159,20 @@ gw_link_table_next_pair (const GwLinkTable *table, GwLinkCursor *cursor)
   return FALSE;
 }
 
+gboolean
+gw_link_table_play_at_random (GwLinkTable *table, GwRandom *random)
+{
+  gw_link_table_rewind (table, 0);
+  for (;;)
+    {
+      GwLinkCursor cursor = { gw_random_below (random, table->n_tiles) };
+
+      if (!gw_link_table_next_pair (table, &cursor))
+        return gw_link_table_is_clear (table);
+      gw_link_table_take (table, cursor.pair);
+    }
+}
+
 char *
 gw_link_table_format_turns (const GwLinkTable *table)
 {

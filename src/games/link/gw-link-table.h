@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/gw-random.h"
 #include "games/link/gw-link-grid.h"
 
 #define GW_NO_TILE (-1)
@@ -60,6 +61,8 @@ void gw_link_table_rewind (GwLinkTable *table, int n_turns);
 
 /* Moves @cursor to the next pair that can be taken. Returns FALSE at the end. */
 gboolean gw_link_table_next_pair (const GwLinkTable *table, GwLinkCursor *cursor);
+/* Plays from the start until no pair is left. Returns whether that cleared the board. */
+gboolean gw_link_table_play_at_random (GwLinkTable *table, GwRandom *random);
 /* The turns taken so far, as a solution is written. */
 char *gw_link_table_format_turns (const GwLinkTable *table);
 

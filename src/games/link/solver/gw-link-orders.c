@@ -1,53 +1,75 @@
-/* The search for boards with gravity, where order matters: depth first, restarting often.
+/* The search for boards with gravity, where order matters.
  *
- * Once a pair has gone, where every tile lies follows from which tiles are left. So that set is an
- * exact key, and the lost positions that it names are remembered from one restart to the next. */
+ * Positions wait in one queue for each number of pairs taken, and the search goes round the queues,
+ * expanding the most open position in each. That is a beam which widens for as long as it is given,
+ * and it is exhaustive: once a pair has gone, where every tile lies follows from which tiles are
+ * left, so that set is an exact key, and empty queues are a proof. */
 
 #include <string.h>
 
-#include "core/gw-random.h"
 #include "games/link/solver/gw-link-solver.h"
 
 #define FIRST_CAPACITY 256
-#define NODES_BETWEEN_CHECKS 32
+#define ASKS_BETWEEN_CHECKS 64
+#define N_GRADES 256
+#define WORTH_OF_A_FACE 3
+#define CARELESS_GAMES 16
+
+/* Nodes are numbered, and 0 is none. */
+#define START 1
+
+typedef struct
+{
+  guint32 parent;
+  guint32 next_in_queue;
+  guint16 a, b; /* the pair that was taken to get here */
+  guint8 n_faces_gone;
+} Node;
+
+typedef struct
+{
+  guint32 first[N_GRADES];
+  int best; /* no higher grade has a node */
+} Queue;
 
 typedef struct
 {
   GwLinkTable *table;
   const GwBudget *budget;
   GwAnswer *answer;
-  GwRandom random;
-  guint64 end_of_run;
+  guint n_asks;
 
-  guint64 key[GW_LINK_MAX_SIDE * GW_LINK_MAX_SIDE / 64]; /* a bit for each tile taken */
+  Node *nodes;
+  guint64 *keys;  /* of each node: a bit for each tile taken */
+  guint32 *slots; /* a hash set of nodes, twice their capacity */
+  guint32 n_nodes, capacity;
   gsize n_words;
-  guint64 *lost; /* a hash set of keys; the start's key, all zeros, marks a free slot */
-  gsize capacity, n_lost;
+
+  Queue *queues;
+  int score_per_grade;
+  guint32 *path; /* the nodes that the table has been through, by depth */
 } Search;
 
-static gboolean
-is_free (const Search *search, const guint64 *slot)
+static guint64 *
+get_key (const Search *search, guint32 node)
 {
-  guint64 bits = 0;
-
-  for (gsize word = 0; word < search->n_words; word++)
-    bits |= slot[word];
-  return bits == 0;
+  return search->keys + node * search->n_words;
 }
 
-/* The slot that holds @key, or the free one where it belongs. */
-static guint64 *
-find_slot (const Search *search, const guint64 *key)
+/* The slot that holds a node with @node's key, or the free one where it belongs. */
+static guint32 *
+find_slot (const Search *search, guint32 node)
 {
+  const guint64 *key = get_key (search, node);
   guint64 hash = 0;
 
   for (gsize word = 0; word < search->n_words; word++)
     hash = gw_random_mix (hash ^ key[word]);
   for (;; hash++)
     {
-      guint64 *slot = search->lost + (hash & (search->capacity - 1)) * search->n_words;
+      guint32 *slot = &search->slots[hash & (2 * search->capacity - 1)];
 
-      if (is_free (search, slot) || memcmp (slot, key, search->n_words * sizeof *key) == 0)
+      if (*slot == 0 || memcmp (get_key (search, *slot), key, search->n_words * sizeof *key) == 0)
         return slot;
     }
 }
@@ -55,37 +77,128 @@ find_slot (const Search *search, const guint64 *key)
 static gboolean
 grow (Search *search)
 {
-  gsize key_size = search->n_words * sizeof (guint64);
-  gsize old_capacity = search->capacity;
+  gsize capacity = MAX (2 * (gsize) search->capacity, FIRST_CAPACITY);
+  gsize node_size = sizeof (Node) + search->n_words * sizeof (guint64) + 2 * sizeof (guint32);
 
-  if (3 * old_capacity * key_size > search->budget->memory)
+  if (search->capacity > 0 && capacity * node_size > MIN (search->budget->memory, G_MAXUINT32))
     return FALSE;
-
-  g_autofree guint64 *old = search->lost;
-
-  search->capacity *= 2;
-  search->lost = g_malloc0_n (search->capacity, key_size);
-  for (const guint64 *key = old; old_capacity-- > 0; key += search->n_words)
-    if (!is_free (search, key))
-      memcpy (find_slot (search, key), key, key_size);
+  search->capacity = (guint32) capacity;
+  search->nodes = g_renew (Node, search->nodes, capacity);
+  search->keys = g_renew (guint64, search->keys, capacity * search->n_words);
+  g_free (search->slots);
+  search->slots = g_new0 (guint32, 2 * capacity);
+  for (guint32 node = START + 1; node < search->n_nodes; node++)
+    *find_slot (search, node) = node;
   return TRUE;
 }
 
-/* With no memory left the search goes on: forgetting costs time, but never the truth. */
 static void
-remember_loss (Search *search)
+push (Search *search, Queue *queue, guint32 node, int rank)
 {
-  if (4 * search->n_lost >= 3 * search->capacity && !grow (search))
-    return;
-  memcpy (find_slot (search, search->key), search->key, search->n_words * sizeof (guint64));
-  search->n_lost++;
+  search->nodes[node].next_in_queue = queue->first[rank];
+  queue->first[rank] = node;
+  queue->best = MAX (queue->best, rank);
+}
+
+/* Returns 0 if @queue is empty. */
+static guint32
+pop (Search *search, Queue *queue)
+{
+  while (queue->best > 0 && queue->first[queue->best] == 0)
+    queue->best--;
+
+  guint32 node = queue->first[queue->best];
+
+  if (node != 0)
+    queue->first[queue->best] = search->nodes[node].next_in_queue;
+  return node;
 }
 
 static void
-toggle_key (Search *search, GwLinkPair pair)
+go_to (Search *search, guint32 node, int depth)
 {
-  search->key[pair.a / 64] ^= G_GUINT64_CONSTANT (1) << pair.a % 64;
-  search->key[pair.b / 64] ^= G_GUINT64_CONSTANT (1) << pair.b % 64;
+  int shared = depth;
+
+  for (; shared > search->table->n_turns || search->path[shared] != node; shared--)
+    {
+      search->path[shared] = node;
+      node = search->nodes[node].parent;
+    }
+  gw_link_table_rewind (search->table, shared);
+  while (shared++ < depth)
+    {
+      const Node *step = &search->nodes[search->path[shared]];
+
+      gw_link_table_take (search->table, (GwLinkPair){ step->a, step->b });
+    }
+}
+
+/* Open boards are the ones that get cleared: this counts the taken cells that touch a free one. */
+static int
+measure_shore (const GwLinkGrid *grid)
+{
+  const guint64 *rows = grid->rows.lines;
+  int height = grid->columns.length;
+  int count = 0;
+
+  for (int y = 0; y < height; y++)
+    {
+      guint64 between = y > 0 && y + 1 < height ? rows[y - 1] & rows[y + 1] : 0;
+
+      count += __builtin_popcountll (rows[y] & ~(between & rows[y] << 1 & rows[y] >> 1));
+    }
+  return count;
+}
+
+static gboolean
+is_face_gone (const GwLinkTable *table, int tile)
+{
+  for (int other = table->tiles[tile].first; other < table->tiles[tile].end; other++)
+    if (!table->tiles[other].is_taken)
+      return FALSE;
+  return TRUE;
+}
+
+/* To finish a face is better than to begin one, as that leaves more ways to pair the rest. */
+static int
+grade (const Search *search, const Node *node)
+{
+  int score = measure_shore (&search->table->grid) + WORTH_OF_A_FACE * node->n_faces_gone;
+
+  return MIN (score / search->score_per_grade, N_GRADES - 1);
+}
+
+/* Adds the position after @pair, unless it is known. Returns TRUE if that is the clear board. */
+static gboolean
+add_child (Search *search, guint32 parent, GwLinkPair pair)
+{
+  GwLinkTable *table = search->table;
+  guint32 node = search->n_nodes;
+  guint64 *key =
+      memcpy (get_key (search, node), get_key (search, parent), search->n_words * sizeof *key);
+
+  key[pair.a / 64] |= G_GUINT64_CONSTANT (1) << pair.a % 64;
+  key[pair.b / 64] |= G_GUINT64_CONSTANT (1) << pair.b % 64;
+
+  guint32 *slot = find_slot (search, node);
+
+  if (*slot != 0)
+    return FALSE;
+  *slot = search->n_nodes++;
+  search->answer->work++;
+  gw_link_table_take (table, pair);
+  if (gw_link_table_is_clear (table))
+    return TRUE;
+
+  search->nodes[node] = (Node){
+    .parent = parent,
+    .a = (guint16) pair.a,
+    .b = (guint16) pair.b,
+    .n_faces_gone = (guint8) (search->nodes[parent].n_faces_gone + is_face_gone (table, pair.a)),
+  };
+  push (search, &search->queues[table->n_turns], node, grade (search, &search->nodes[node]));
+  gw_link_table_rewind (table, table->n_turns - 1);
+  return FALSE;
 }
 
 static gboolean
@@ -93,55 +206,83 @@ must_stop (Search *search)
 {
   GwAnswer *answer = search->answer;
 
-  if (answer->work % NODES_BETWEEN_CHECKS == 0 || answer->work == search->budget->work)
+  if (search->n_asks++ % ASKS_BETWEEN_CHECKS == 0 || answer->work == search->budget->work)
     answer->limit = gw_budget_check (search->budget, answer->work);
-  return answer->limit != GW_LIMIT_NONE || answer->work >= search->end_of_run;
+  if (answer->limit == GW_LIMIT_NONE && search->n_nodes == search->capacity && !grow (search))
+    answer->limit = GW_LIMIT_MEMORY;
+  return answer->limit != GW_LIMIT_NONE;
 }
 
 static GwVerdict
-visit (Search *search)
+run (Search *search)
 {
   GwLinkTable *table = search->table;
-  GwLinkCursor cursor = { gw_random_below (&search->random, table->n_tiles) };
-  GwVerdict verdict = GW_VERDICT_UNSOLVABLE;
+  int n_depths = table->n_tiles / 2;
 
-  if (gw_link_table_is_clear (table))
-    return GW_VERDICT_SOLVED;
-  if (must_stop (search))
-    return GW_VERDICT_UNKNOWN;
-  search->answer->work++;
-
-  while (verdict == GW_VERDICT_UNSOLVABLE && gw_link_table_next_pair (table, &cursor))
+  for (int depth = 0, n_empty = 0; n_empty < n_depths; depth = (depth + 1) % n_depths)
     {
-      toggle_key (search, cursor.pair);
-      if (is_free (search, find_slot (search, search->key)))
+      guint32 node = pop (search, &search->queues[depth]);
+
+      n_empty = node == 0 ? n_empty + 1 : 0;
+      if (node == 0)
+        continue;
+      go_to (search, node, depth);
+      for (GwLinkCursor cursor = { 0 }; gw_link_table_next_pair (table, &cursor);)
         {
-          gw_link_table_take (table, cursor.pair);
-          verdict = visit (search);
-          if (verdict == GW_VERDICT_UNSOLVABLE)
-            remember_loss (search);
-          if (verdict != GW_VERDICT_SOLVED)
-            gw_link_table_rewind (table, table->n_turns - 1);
+          if (must_stop (search))
+            return GW_VERDICT_UNKNOWN;
+          if (add_child (search, node, cursor.pair))
+            return GW_VERDICT_SOLVED;
         }
-      toggle_key (search, cursor.pair);
     }
+  return GW_VERDICT_UNSOLVABLE;
+}
+
+static GwVerdict
+search_thoroughly (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
+{
+  g_autofree Queue *queues = g_new0 (Queue, table->n_tiles / 2);
+  g_autofree guint32 *path = g_new0 (guint32, table->n_tiles / 2);
+  Search search = {
+    .table = table,
+    .budget = budget,
+    .answer = answer,
+    .n_nodes = START + 1,
+    .n_words = ((gsize) table->n_tiles + 63) / 64,
+    .queues = queues,
+    .score_per_grade = 1 + 7 * gw_board_n_cells (table->board) / (4 * N_GRADES),
+    .path = path,
+  };
+
+  grow (&search);
+  search.nodes[START] = (Node){ 0 };
+  memset (get_key (&search, START), 0, search.n_words * sizeof (guint64));
+  path[0] = START;
+  push (&search, &queues[0], START, 0);
+
+  GwVerdict verdict = run (&search);
+
+  g_free (search.nodes);
+  g_free (search.keys);
+  g_free (search.slots);
   return verdict;
 }
 
+/* Boards with many pairs open at once would swamp the queues, and careless play clears them. */
 GwVerdict
 gw_link_search_orders (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
 {
-  Search search = { table, budget, answer, .capacity = FIRST_CAPACITY };
-  GwVerdict verdict = GW_VERDICT_UNKNOWN;
+  GwRandom random = { 0 };
 
-  search.n_words = ((gsize) table->n_tiles + 63) / 64;
-  search.lost = g_new0 (guint64, search.capacity * search.n_words);
-  for (guint64 run = 1; verdict == GW_VERDICT_UNKNOWN && answer->limit == GW_LIMIT_NONE; run++)
+  for (int game = 0; game < CARELESS_GAMES; game++)
     {
-      /* Mostly short runs, and now and then a long one. */
-      search.end_of_run = answer->work + (guint64) table->n_tiles * (run & -run);
-      verdict = visit (&search);
+      answer->limit = gw_budget_check (budget, answer->work);
+      if (answer->limit != GW_LIMIT_NONE)
+        return GW_VERDICT_UNKNOWN;
+      if (gw_link_table_play_at_random (table, &random))
+        return GW_VERDICT_SOLVED;
+      answer->work += (guint64) table->n_turns;
     }
-  g_free (search.lost);
-  return verdict;
+  gw_link_table_rewind (table, 0);
+  return search_thoroughly (table, budget, answer);
 }
