@@ -13,7 +13,7 @@
 #include "games/link/solver/gw-link-solver.h"
 
 #define FAIR_TRIES 4
-#define MANY_TILES 1000 /* above this, one fair try costs enough */
+#define MANY_TILES 1000           /* above this, one fair try costs enough */
 #define MOST_SCATTERED_TILES 4000 /* over all the tries of one shuffle */
 #define LEAST_COPIES 4
 #define USUAL_FACES 36
