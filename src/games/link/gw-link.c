@@ -164,7 +164,7 @@ summarise (const int *counters)
 static GwMarks *
 hint (const GwPosition *position, const char *plan)
 {
-  GwMarks *marks = gw_marks_new (GW_MARKS_PICKED);
+  GwMarks *marks = gw_marks_new (GW_MARKS_WARNING);
   GwMove move = 0;
 
   if (gw_link_notation.parse (&plan, &move))
@@ -192,6 +192,7 @@ time_limit (const GwBoard *board)
 const GwRules gw_link_rules = {
   .id = "link",
   .label = N_ ("Link Puzzle"),
+  .instructions = N_ ("Choose two equal tiles that a line with at most two turns can join."),
   .max_side = GW_LINK_MAX_SIDE,
   .margin = 1,
   .palette = palette,

@@ -43,6 +43,18 @@ find_farthest (const GwBoard *board, int start, int *distance)
   return gw_maze_flood_get_cell (flood, 0);
 }
 
+static int
+count_ways (const GwBoard *board, GwPoint point)
+{
+  const guint8 *here = board->ground + gw_board_index (board, point);
+  int width = board->width;
+
+  return (point.x > 0 ? here[-1] != GW_GROUND_WALL : 0) +
+         (point.y > 0 ? here[-width] != GW_GROUND_WALL : 0) +
+         (point.x + 1 < width ? here[1] != GW_GROUND_WALL : 0) +
+         (point.y + 1 < board->height ? here[width] != GW_GROUND_WALL : 0);
+}
+
 static gboolean
 touches (const GwBoard *board, const guint8 *mask, int cell, guint8 mark)
 {
@@ -168,22 +180,22 @@ gw_maze_find_exits (const GwBoard *board)
 double
 gw_maze_rate (const GwBoard *board, const GwAnswer *answer)
 {
-  g_autoptr (GArray) cells =
-      follow (board, gw_board_find_piece (board, GW_PIECE_PLAYER), answer->solution);
+  GwPoint point = gw_board_point (board, gw_board_find_piece (board, GW_PIECE_PLAYER));
+  const char *moves = answer->solution;
+  GwMove move = 0;
+  int n_steps = 0;
   int n_forks = 0;
-  gboolean was_fork = FALSE;
 
-  for (guint i = 0; i + 1 < cells->len; i++)
+  for (gboolean was_fork = FALSE; gw_walk_notation.parse (&moves, &move); n_steps++)
     {
-      int n_ways = i == 0;
+      gboolean is_fork = count_ways (board, point) + (n_steps == 0) > 2;
 
-      for (GwDirection direction = 0; direction < GW_N_DIRECTIONS; direction++)
-        n_ways += gw_board_step (board, g_array_index (cells, int, i), direction) != GW_NO_CELL;
       /* An open hall is one choice, however many tiles it takes to cross. */
-      n_forks += n_ways > 2 && !was_fork;
-      was_fork = n_ways > 2;
+      n_forks += is_fork & !was_fork;
+      was_fork = is_fork;
+      point = gw_point_step (point, gw_walk_direction (move));
     }
-  return MIN (0.7 * log2 (1 + n_forks) + 0.45 * log2 (1 + cells->len / 16.0), 10);
+  return MIN (0.7 * log2 (1 + n_forks) + 0.45 * log2 (1 + (n_steps + 1) / 16.0), 10);
 }
 
 GwMarks *
