@@ -116,7 +116,8 @@ test_no_repeats (gconstpointer data)
         const GwLevel *a = g_ptr_array_index (seen, i);
         const GwLevel *b = g_ptr_array_index (seen, j);
 
-        if (are_alike (a, b) || (a->rules == b->rules && g_str_equal (a->info.title, b->info.title)))
+        if (are_alike (a, b) ||
+            (a->rules == b->rules && g_str_equal (a->info.title, b->info.title)))
           g_test_fail_printf ("“%s” is too much like “%s”", a->info.title, b->info.title);
       }
 }

@@ -17,7 +17,7 @@
 #define MERIT_OF_PUSH 4
 #define MERIT_OF_CHANGE 10
 #define MERIT_OF_DETOUR 2
-#define MERIT_OF_MOVED_BOX 120
+#define MERIT_OF_MOVED_BOX 10000 /* one that never moves is dropped, so this comes first */
 #define MERIT_OF_LOOSE_BOX 12
 
 /* What makes a position worth following, when not all can be. */

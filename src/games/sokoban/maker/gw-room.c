@@ -9,7 +9,7 @@
 #define FLAW_OF_CORNER 1
 #define FLAW_OF_PINCH 10 /* walls that touch only at their corners */
 #define FLAW_OF_DEAD_END 14
-#define FLAW_OF_THICK_WALL 5
+#define FLAW_OF_THICK_WALL 9
 #define FLAW_OF_LONE_GOAL 8
 
 #define GOAL_TRIES 200

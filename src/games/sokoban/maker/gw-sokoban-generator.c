@@ -13,7 +13,7 @@
 #define POLISH_PER_EFFORT 30000
 #define POLISH_MEMORY (64 << 20)
 #define FIRST_BOXES 3
-#define HEAT 60 /* the most that a step may lose, at the start of a stage */
+#define HEAT 50 /* the most that a step may lose, at the start of a stage */
 
 /* Rooms up to this size can be tightened until that many boxes are searched whole. */
 #define TIGHT_CELLS 110
