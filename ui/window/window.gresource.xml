@@ -7,7 +7,6 @@
     <file>gw-level-list.ui</file>
     <file>gw-level-row.ui</file>
     <file>gw-preferences.ui</file>
-    <file>gw-shortcuts.ui</file>
     <file>gw-skin-row.ui</file>
     <file>gw-start-page.ui</file>
     <file>gw-window.ui</file>

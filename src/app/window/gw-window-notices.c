@@ -23,7 +23,7 @@ static const struct
 } notices[] = {
   [NOTICE_STALE] = { N_ ("Another program has changed this file"), N_ ("_Reload"), "win.reload" },
   [NOTICE_ENCODING] = { N_ ("This file is not in UTF-8, so its titles may look wrong"),
-                        N_ ("Choose _Encoding…"), "win.choose-encoding" },
+                        N_ ("_Choose Encoding…"), "win.choose-encoding" },
   [NOTICE_DAMAGE] = { N_ ("Parts of this file could not be understood"), N_ ("_Details"),
                       "win.show-warnings" },
   [NOTICE_BUNDLED] = { N_ ("This collection is built in, so your changes go in a copy"),

@@ -1,0 +1,133 @@
+/* How long the window takes over a collection of 20,000 levels, and for how long at a stretch it
+ * keeps the main thread. Needs a display. */
+
+#include <time.h>
+
+#include "gui/window/gw-gui-shell.h"
+
+#define N_LEVELS 20000
+#define N_SCROLL_FRAMES 200
+
+static double turn_began, longest_turn, step_began, step_cpu;
+
+static double
+read_clock (clockid_t clock)
+{
+  struct timespec now;
+
+  clock_gettime (clock, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+/* The main thread is busy from one poll to the next. */
+static int
+timed_poll (GPollFD *fds, guint n_fds, int timeout)
+{
+  int result;
+
+  longest_turn = MAX (longest_turn, read_clock (CLOCK_THREAD_CPUTIME_ID) - turn_began);
+  result = g_poll (fds, n_fds, timeout);
+  turn_began = read_clock (CLOCK_THREAD_CPUTIME_ID);
+  return result;
+}
+
+static void
+begin_step (void)
+{
+  longest_turn = 0;
+  turn_began = step_cpu = read_clock (CLOCK_THREAD_CPUTIME_ID);
+  step_began = read_clock (CLOCK_MONOTONIC);
+}
+
+static void
+end_step (GwWindow *window, const char *name)
+{
+  gw_gui_settle (GTK_WIDGET (window));
+  g_print ("%-28s %8.1f %8.1f %8.1f\n", name, read_clock (CLOCK_MONOTONIC) - step_began,
+           read_clock (CLOCK_THREAD_CPUTIME_ID) - step_cpu, longest_turn);
+  begin_step ();
+}
+
+static GFile *
+write_collection (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 0; i < N_LEVELS; i++)
+    {
+      g_string_append (text, "##########\n#@$.     #\n");
+      for (int y = 0; y < 4; y++)
+        g_string_append_printf (text, "# %c %c %c %c#\n", " #"[(i >> (4 * y)) & 1],
+                                " #"[(i >> (4 * y + 1)) & 1], " #"[(i >> (4 * y + 2)) & 1],
+                                " #"[(i >> (4 * y + 3)) & 1]);
+      g_string_append_printf (text, "##########\nTitle: Room %d\n\n", i);
+    }
+  return gw_test_file ("large.sok", text->str);
+}
+
+static void
+scroll (GtkWidget *list, double step)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  for (int i = 0; i < N_SCROLL_FRAMES; i++)
+    {
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + step);
+      gw_gui_settle (list);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const actions[] = {
+    "win.next-level", "levels.duplicate", "levels.move-up",  "levels.delete", "win.undo",
+    "win.switch-mode", "win.switch-mode", "list.select-all", "levels.copy",   "levels.paste",
+  };
+
+  gw_shell_init (&argc, &argv);
+
+  g_autoptr (GFile) file = write_collection ();
+  GwWindow *window;
+  GtkWidget *list;
+
+  g_main_context_set_poll_func (NULL, timed_poll);
+  g_print ("%-28s %8s %8s %8s\n", "milliseconds", "wall", "main CPU", "stretch");
+  begin_step ();
+  end_step (gw_shell_start (), "start page");
+  window = gw_shell_start ();
+  gw_window_open (window, file, (GwStart){ GW_MODE_EDIT });
+  gw_wait_until (gw_window_get_workspace (window) != NULL);
+  end_step (window, "open");
+
+  list = gw_gui_find (window, GTK_TYPE_LIST_VIEW);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gtk_widget_activate_action (list, actions[i], NULL);
+      if (g_str_equal (actions[i], "levels.paste"))
+        gw_wait_until (gw_document_get_collection (gw_shell_get_document (window))->levels->len >
+                       2 * N_LEVELS);
+      end_step (window, actions[i]);
+    }
+  gw_document_undo (gw_shell_get_document (window));
+  end_step (window, "undo of that");
+
+  scroll (list, 60);
+  end_step (window, "scroll, 200 small steps");
+  scroll (list, 4000);
+  end_step (window, "scroll, 200 leaps");
+
+  gtk_widget_activate_action (list, "win.save", NULL);
+  gw_wait_until (!gw_document_get_modified (gw_shell_get_document (window)));
+  end_step (window, "save");
+  gtk_editable_set_text (gw_gui_find (window, GTK_TYPE_SEARCH_ENTRY), "no such room");
+  gw_wait_until (gw_gui_find_text (window, "No level matches") != NULL);
+  end_step (window, "search");
+  gtk_editable_set_text (gw_gui_find (window, GTK_TYPE_SEARCH_ENTRY), "");
+  end_step (window, "end the search");
+  gtk_widget_activate_action (list, "levels.find-duplicates", NULL);
+  gw_wait_until (gw_gui_find_text (window, "Show All Levels") != NULL);
+  end_step (window, "find duplicates");
+  gw_shell_close_all ();
+  return EXIT_SUCCESS;
+}

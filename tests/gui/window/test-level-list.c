@@ -1,0 +1,171 @@
+/* Arranging and choosing levels in the list, by mouse and keys. */
+
+#include "app/window/gw-level-row.h"
+#include "gui/window/gw-gui-shell.h"
+
+#define LEVEL(row, title) "#######\n#" row "#\n#######\nTitle: " title "\n\n"
+#define LEVELS LEVEL ("@$.  ", "a") LEVEL ("@$ . ", "b") LEVEL ("  .$@", "c") LEVEL ("$@.  ", "d")
+
+static GwWindow *
+open_levels (const char *name, GwMode mode)
+{
+  g_autoptr (GFile) file = gw_test_file (name, LEVELS);
+
+  return gw_shell_open (file, (GwStart){ mode });
+}
+
+static gboolean
+has_order (GwWindow *window, const char *wanted)
+{
+  const GwCollection *collection = gw_document_get_collection (gw_shell_get_document (window));
+  g_autoptr (GString) titles = g_string_new (NULL);
+
+  for (guint i = 0; i < collection->levels->len; i++)
+    g_string_append (titles, gw_collection_get_level (collection, i)->info.title);
+  return g_str_equal (titles->str, wanted);
+}
+
+static const char *
+get_title (GwWindow *window)
+{
+  return gw_document_get_level (gw_shell_get_document (window))->info.title;
+}
+
+static GtkWidget *
+get_row (GwWindow *window, guint position)
+{
+  GtkWidget *item;
+
+  gw_gui_settle (GTK_WIDGET (window));
+  for (item = gtk_widget_get_first_child (gw_gui_find (window, GTK_TYPE_LIST_VIEW)); position > 0; position--)
+    item = gtk_widget_get_next_sibling (item);
+  return gw_gui_find (item, GW_TYPE_LEVEL_ROW);
+}
+
+static void
+activate (GwWindow *window, const char *action)
+{
+  gtk_widget_activate_action (gw_gui_find (window, GTK_TYPE_LIST_VIEW), action, NULL);
+}
+
+/* The list takes the focus back on the next frame. */
+static void
+press (GwWindow *window, const char *keys, const char *order)
+{
+  gw_gui_keys (keys);
+  gw_wait_until (has_order (window, order));
+  gw_gui_settle (GTK_WIDGET (window));
+}
+
+static void
+test_keys (void)
+{
+  GwWindow *window = open_levels ("keys.sok", GW_MODE_EDIT);
+
+  gw_gui_click (get_row (window, 1));
+  g_assert_cmpstr (get_title (window), ==, "b");
+  press (window, "alt+Down alt+Down alt+Down", "acdb");
+  press (window, "shift+Up alt+Up", "adbc");
+  press (window, "ctrl+d", "adbdbc");
+  press (window, "Delete", "adbc");
+  gw_gui_click_text (gw_gui_find (window, ADW_TYPE_TOAST_OVERLAY), "Undo");
+  g_assert_true (has_order (window, "adbdbc"));
+  gw_shell_close_all ();
+}
+
+static void
+test_drag (void)
+{
+  GwWindow *window = open_levels ("drag.sok", GW_MODE_EDIT);
+
+  gw_gui_move_to (get_row (window, 0), 90, 10);
+  gw_gui_press (GDK_BUTTON_PRIMARY);
+  /* GTK starts a drag only some time after the press. */
+  for (int i = 0; !gtk_widget_has_css_class (get_row (window, 2), "drop-below"); i++)
+    {
+      g_assert_cmpint (i, <, 500);
+      gw_gui_move_to (get_row (window, 2), 90 + i % 2, 38);
+    }
+  gw_gui_screenshot (window, "dragging-a-level");
+  gw_gui_release (GDK_BUTTON_PRIMARY);
+  gw_wait_until (has_order (window, "bcad"));
+  g_assert_cmpstr (get_title (window), ==, "a");
+  gw_shell_close_all ();
+}
+
+static void
+test_move_between_files (void)
+{
+  GwWindow *source = open_levels ("source.sok", GW_MODE_EDIT);
+  GwWindow *target;
+
+  gw_gui_click (get_row (source, 2));
+  press (source, "shift+Down ctrl+x", "ab");
+  target = open_levels ("target.sok", GW_MODE_EDIT);
+  gw_gui_click (get_row (target, 0));
+  press (target, "ctrl+v", "acdbcd");
+  gw_shell_close_all ();
+}
+
+static void
+test_search (void)
+{
+  GwWindow *window = open_levels ("search.sok", GW_MODE_EDIT);
+
+  gw_gui_keys ("F9 ctrl+f C Return");
+  g_assert_cmpstr (get_title (window), ==, "c");
+  gw_gui_keys ("ctrl+f ctrl+a 2 Return");
+  g_assert_cmpstr (get_title (window), ==, "b");
+  gw_gui_keys ("ctrl+f ctrl+a z");
+  gw_wait_until (gw_gui_find_text (window, "No level matches") != NULL);
+  gw_shell_close_all ();
+}
+
+static void
+test_check_and_find_duplicates (void)
+{
+  GwWindow *window = open_levels ("check.sok", GW_MODE_EDIT);
+
+  activate (window, "levels.check-all");
+  gw_wait_until (gw_gui_find_text (window, "Solvable: 3 · Not solvable: 1") != NULL);
+  g_assert_nonnull (gw_gui_find_text (get_row (window, 3), "Unsolvable"));
+
+  activate (window, "levels.find-duplicates");
+  gw_wait_until (gw_gui_find_text (window, "1 duplicate") != NULL);
+  gw_gui_screenshot (window, "duplicates");
+  gw_gui_click_text (window, "Delete All but the First");
+  g_assert_true (has_order (window, "abd"));
+  gw_shell_close_all ();
+}
+
+static void
+test_play (void)
+{
+  GwWindow *window = open_levels ("play.sok", GW_MODE_PLAY);
+
+  /* After a click on a level, the arrows are for the board. */
+  gw_gui_click (get_row (window, 1));
+  gw_gui_keys ("Right Right");
+  gw_wait_until (gw_gui_find_text (get_row (window, 1), "Solved") != NULL);
+  g_assert_nonnull (gw_gui_find_text (window, "1 of 4 solved"));
+  gw_gui_screenshot (window, "solved");
+
+  gw_gui_keys ("Prior");
+  g_assert_cmpstr (get_title (window), ==, "a");
+  gw_gui_keys ("shift+Next");
+  g_assert_cmpstr (get_title (window), ==, "c");
+  gw_shell_close_all ();
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_shell_init (&argc, &argv);
+  g_test_add_func ("/level-list/keys", test_keys);
+  g_test_add_func ("/level-list/drag", test_drag);
+  g_test_add_func ("/level-list/move-between-files", test_move_between_files);
+  g_test_add_func ("/level-list/search", test_search);
+  g_test_add_func ("/level-list/check-and-find-duplicates", test_check_and_find_duplicates);
+  g_test_add_func ("/level-list/play", test_play);
+  return g_test_run ();
+}

@@ -1,0 +1,280 @@
+/* The main path, and what a window does to keep work safe, by mouse and keys. */
+
+#include "app/board/gw-board-view.h"
+#include "app/gw-settings.h"
+#include "gui/window/gw-gui-shell.h"
+
+#define LEVEL(title) "#####\n#@$.#\n#####\nTitle: " title "\n\n"
+#define EDIT ((GwStart){ GW_MODE_EDIT })
+
+static GwStorage *
+get_storage (GwWindow *window)
+{
+  return gw_workspace_get_storage (gw_window_get_workspace (window));
+}
+
+static const GwLevel *
+get_level (GwWindow *window)
+{
+  return gw_document_get_level (gw_shell_get_document (window));
+}
+
+static void
+point_at (GwWindow *window, int x, int y)
+{
+  GwBoardView *view = gw_gui_find (window, GW_TYPE_BOARD_VIEW);
+  graphene_rect_t bounds;
+
+  gw_gui_settle (GTK_WIDGET (view));
+  bounds = gw_board_view_get_cell_bounds (view, (GwPoint){ x, y });
+  gw_gui_move_to (view, bounds.origin.x + bounds.size.width / 2,
+                  bounds.origin.y + bounds.size.height / 2);
+}
+
+static void
+drag (GwWindow *window, const char *keys, GwPoint from, GwPoint to)
+{
+  gw_gui_keys (keys);
+  point_at (window, from.x, from.y);
+  gw_gui_press (GDK_BUTTON_PRIMARY);
+  point_at (window, to.x, to.y);
+  gw_gui_release (GDK_BUTTON_PRIMARY);
+}
+
+static void
+paint (GwWindow *window, const char *keys, GwPoint cell)
+{
+  drag (window, keys, cell, cell);
+}
+
+static void
+wait_for_text (gpointer root, const char *text)
+{
+  gw_wait_until (gw_gui_find_text (root, text) != NULL);
+}
+
+static void
+test_main_path (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("drawn.sok", NULL);
+  g_autoptr (GwBoard) drawn = NULL;
+  GwWindow *window = gw_shell_start ();
+  guint64 revision;
+
+  gw_gui_screenshot (window, "start-page");
+  gw_gui_click_text (window, "Sokoban");
+  drag (window, "r 1", (GwPoint){ 1, 1 }, (GwPoint){ 6, 3 });
+  paint (window, "b 5", (GwPoint){ 3, 2 });
+  paint (window, "4", (GwPoint){ 4, 2 });
+  paint (window, "3", (GwPoint){ 2, 2 });
+  wait_for_text (window, "Unsolvable");
+  gw_gui_keys ("ctrl+z");
+  paint (window, "3", (GwPoint){ 5, 2 });
+  wait_for_text (window, "Solvable");
+
+  /* Test-play leaves the editor as it was. */
+  drawn = gw_board_copy (get_level (window)->board);
+  revision = gw_document_get_revision (gw_shell_get_document (window));
+  gw_gui_keys ("F5 Left ctrl+z ctrl+z Right");
+  wait_for_text (window, "Keep");
+  gw_gui_keys ("Escape");
+  g_assert_cmpint (gw_shell_get_mode (window), ==, GW_MODE_EDIT);
+  g_assert_cmpuint (gw_document_get_revision (gw_shell_get_document (window)), ==, revision);
+  g_assert_true (gw_board_equal (get_level (window)->board, drawn));
+  g_assert_true (gw_document_get_can_undo (gw_shell_get_document (window)));
+
+  gw_gui_keys ("F5 Right");
+  gw_gui_click_text (window, "Keep");
+  g_assert_cmpint (gw_shell_get_mode (window), ==, GW_MODE_EDIT);
+
+  gw_gui_keys ("ctrl+s");
+  gw_shell_save_as (window, file);
+  gw_wait_until (g_str_equal (gtk_window_get_title (GTK_WINDOW (window)), "drawn.sok"));
+  gw_gui_present (GTK_WINDOW (window));
+  gw_gui_keys ("ctrl+w");
+  gw_wait_until (gw_shell_count_windows () == 0);
+
+  window = gw_shell_start ();
+  gw_wait_until (gw_gui_find_text (window, "drawn.sok") != NULL);
+  gtk_widget_grab_focus (
+      gtk_widget_get_ancestor (gw_gui_find_text (window, "drawn.sok"), GTK_TYPE_LIST_BOX_ROW));
+  gw_gui_keys ("Return");
+  wait_for_text (window, "Solvable");
+  g_assert_true (gw_board_equal (get_level (window)->board, drawn));
+  g_assert_true (gw_level_has_moves (get_level (window), "R"));
+  gw_shell_close_all ();
+}
+
+static void
+test_closing_asks (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("closing.sok", LEVEL ("One"));
+  GwWindow *window = gw_shell_open (file, EDIT);
+  g_autofree char *text = NULL;
+
+  gw_test_retitle (get_storage (window), "Two");
+  gw_gui_keys ("ctrl+q");
+  gw_shell_answer (window, "Cancel");
+  g_assert_true (gw_test_is_modified (get_storage (window)));
+
+  /* Nor does saving on the way out overwrite another program's work unasked. */
+  g_object_unref (gw_test_file ("closing.sok", LEVEL ("Theirs")));
+  wait_for_text (window, "Another program");
+  gw_gui_present (GTK_WINDOW (window));
+  gw_gui_keys ("ctrl+w");
+  gw_shell_wait_for_dialog (window);
+  gw_gui_keys ("Return");
+  gw_wait_until (gw_gui_find_text (gw_shell_wait_for_dialog (window), "Has Changed") != NULL);
+  gw_gui_screenshot (window, "changed-on-disk");
+  gw_gui_keys ("alt+o");
+  gw_wait_until (gw_shell_count_windows () == 0);
+  text = gw_test_read (file);
+  g_assert_cmpstr (text, ==, LEVEL ("Two"));
+}
+
+static void
+test_window_for_each_file (void)
+{
+  g_autoptr (GFile) first = gw_test_file ("first.sok", LEVEL ("One") LEVEL ("Two"));
+  g_autoptr (GFile) second = gw_test_file ("second.sok", LEVEL ("Other"));
+  g_autoptr (GFile) empty = gw_test_file ("<empty> & co.sok", "Nothing here\n");
+  GwWindow *window = gw_shell_open (first, EDIT);
+
+  gw_window_open (window, second, EDIT);
+  gw_wait_until (!gtk_window_is_active (GTK_WINDOW (window)));
+  gw_window_open (window, first, (GwStart){ GW_MODE_EDIT, 2 });
+  g_assert_cmpuint (gw_shell_count_windows (), ==, 2);
+  g_assert_cmpstr (get_level (window)->info.title, ==, "Two");
+  gw_shell_close_all ();
+
+  window = gw_shell_open (first, EDIT);
+  gw_window_open (window, empty, EDIT);
+  wait_for_text (gw_shell_wait_for_dialog (window), "Could Not Open “<empty> & co.sok”");
+  gw_shell_answer (window, "Close");
+  g_assert_cmpuint (gw_shell_count_windows (), ==, 1);
+  gw_shell_close_all ();
+}
+
+static void
+test_text_fields_keep_their_keys (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("keys.sok", LEVEL ("One"));
+  GwWindow *window = gw_shell_open (file, EDIT);
+
+  gw_test_retitle (get_storage (window), "Two");
+  gw_gui_keys ("ctrl+f t ctrl+z");
+  g_assert_cmpstr (gtk_editable_get_text (gw_gui_find (window, GTK_TYPE_SEARCH_ENTRY)), ==, "");
+  g_assert_cmpstr (get_level (window)->info.title, ==, "Two");
+  gw_gui_keys ("Escape ctrl+z");
+  g_assert_cmpstr (get_level (window)->info.title, ==, "One");
+  gw_gui_keys ("ctrl+y");
+  g_assert_cmpstr (get_level (window)->info.title, ==, "Two");
+  gw_shell_close_all ();
+}
+
+static void
+test_restored_draft (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("restored.sok", LEVEL ("One"));
+  g_autoptr (GwCollection) unsaved = gw_test_collection ("sokoban", "#####|#.$@#|#####", NULL);
+  GwDraft *draft = gw_draft_new ();
+  g_autoptr (GPtrArray) drafts = NULL;
+  GwWindow *window;
+
+  g_assert_true (gw_draft_write (draft, unsaved, &(GwProvenance){ file }, 0, NULL));
+  gw_draft_unref (draft);
+  window = gw_shell_open (file, EDIT);
+  g_assert_true (gw_test_is_modified (get_storage (window)));
+  gw_gui_screenshot (window, "restored");
+  gw_gui_click_text (window, "Discard");
+  gw_wait_until (g_str_equal (get_level (window)->info.title, "One"));
+  drafts = gw_draft_list ();
+  g_assert_cmpuint (drafts->len, ==, 0);
+  gw_shell_close_all ();
+}
+
+static void
+test_encoding_is_remembered (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("latin.sok", LEVEL ("Caf\xe9"));
+  GwWindow *window = gw_shell_open (file, EDIT);
+
+  gw_gui_click_text (window, "Choose Encoding");
+  gw_shell_answer (window, "Café");
+  gw_wait_until (g_str_equal (get_level (window)->info.title, "Café"));
+  gw_shell_close_all ();
+
+  g_assert_cmpstr (get_level (gw_shell_open (file, EDIT))->info.title, ==, "Café");
+  gw_shell_close_all ();
+}
+
+static void
+test_bundled_collection (void)
+{
+  GwWindow *window = gw_shell_start ();
+  g_autoptr (GFile) copy = gw_test_file ("copy.sok", NULL);
+
+  gw_gui_click_text (window, "First Steps");
+  gw_wait_until (gw_window_get_workspace (window) != NULL);
+  g_assert_cmpint (gw_shell_get_mode (window), ==, GW_MODE_PLAY);
+
+  gw_gui_keys ("Next alt+Home");
+  gw_gui_click_text (window, "Continue");
+  gw_wait_until (gw_window_get_workspace (window) != NULL);
+  g_assert_cmpuint (gw_document_get_current (gw_shell_get_document (window)), ==, 1);
+
+  gw_gui_keys ("F5 ctrl+s");
+  gw_shell_save_as (window, copy);
+  gw_wait_until (!gw_storage_is_bundled (get_storage (window)));
+  gw_shell_close_all ();
+}
+
+static void
+test_quick_play (void)
+{
+  GwWindow *window = gw_shell_start ();
+
+  gtk_widget_activate (gtk_widget_get_parent (gw_gui_find_text (window, "Random Maze")));
+  gw_wait_until (gw_window_get_workspace (window) != NULL);
+  gw_gui_keys ("Next");
+  gw_wait_until (gw_document_get_current (gw_shell_get_document (window)) == 1);
+  /* Levels that were dealt are not unsaved work. */
+  gw_gui_keys ("ctrl+w");
+  gw_wait_until (gw_shell_count_windows () == 0);
+}
+
+static void
+test_dialogs (void)
+{
+  static const char *const actions[] = { "app.shortcuts", "app.about" };
+  GwWindow *window = gw_shell_start ();
+
+  gw_gui_keys ("ctrl+comma");
+  gw_gui_click_text (gw_shell_wait_for_dialog (window), "Show Deadlocks");
+  g_assert_false (g_settings_get_boolean (gw_settings_get (), "show-deadlocks"));
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      gw_gui_keys ("Escape");
+      gw_gui_present (GTK_WINDOW (window));
+      gtk_widget_activate_action (GTK_WIDGET (window), actions[i], NULL);
+      gw_shell_wait_for_dialog (window);
+    }
+  gw_gui_keys ("Escape");
+  gw_shell_close_all ();
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_shell_init (&argc, &argv);
+  g_test_add_func ("/window/main-path", test_main_path);
+  g_test_add_func ("/window/closing-asks", test_closing_asks);
+  g_test_add_func ("/window/window-for-each-file", test_window_for_each_file);
+  g_test_add_func ("/window/text-fields-keep-their-keys", test_text_fields_keep_their_keys);
+  g_test_add_func ("/window/restored-draft", test_restored_draft);
+  g_test_add_func ("/window/encoding-is-remembered", test_encoding_is_remembered);
+  g_test_add_func ("/window/bundled-collection", test_bundled_collection);
+  g_test_add_func ("/window/quick-play", test_quick_play);
+  g_test_add_func ("/window/dialogs", test_dialogs);
+  return g_test_run ();
+}
