@@ -122,9 +122,9 @@ test_search (void)
 static void
 test_duplicates (void)
 {
-  g_autoptr (GwDocument) document = gw_document_new (gw_test_collection (
-      "sokoban", EASY, HARDER, "###|#.#|#$#|#@#|###", "########|##.$@#*#|########",
-      "######|#@$ .#|######", NULL));
+  g_autoptr (GwDocument) document = gw_document_new (
+      gw_test_collection ("sokoban", EASY, HARDER, "###|#.#|#$#|#@#|###",
+                          "########|##.$@#*#|########", "######|#@$ .#|######", NULL));
   const guint wanted[] = { 0, GW_UNIQUE, 0, 0, GW_UNIQUE };
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GArray) originals = NULL;
@@ -214,7 +214,8 @@ main (int argc, char **argv)
   g_test_add_func ("/collections/search", test_search);
   g_test_add_func ("/collections/duplicates", test_duplicates);
   g_test_add_func ("/collections/check-and-sort", test_check_and_sort);
-  g_test_add_func ("/collections/no-verdict-for-an-older-board", test_no_verdict_for_an_older_board);
+  g_test_add_func ("/collections/no-verdict-for-an-older-board",
+                   test_no_verdict_for_an_older_board);
   g_test_add_func ("/collections/quick-play-grows-with-wins", test_quick_play_grows_with_wins);
   return g_test_run ();
 }

@@ -179,7 +179,8 @@ test_holds_what_the_format_cannot (void)
 
   g_autoptr (GwStorage) storage = restore_only_draft (NULL);
 
-  g_assert_true (gw_level_has_moves (gw_document_get_level (gw_storage_get_document (storage)), "R"));
+  g_assert_true (
+      gw_level_has_moves (gw_document_get_level (gw_storage_get_document (storage)), "R"));
   g_assert_true (gw_test_save (storage, file, GW_SAVE_ALLOW_LOSS, NULL));
 
   g_autofree char *saved = gw_test_read (file);

@@ -8,9 +8,9 @@ typedef struct
 {
   const char *title;
   gboolean save;
-  const char *name;       /* when saving: the name to suggest */
-  GFile *folder;          /* where to start; may be NULL */
-  GListModel *filters;    /* of GtkFileFilter, the first in force; may be NULL */
+  const char *name;    /* when saving: the name to suggest */
+  GFile *folder;       /* where to start; may be NULL */
+  GListModel *filters; /* of GtkFileFilter, the first in force; may be NULL */
 } GwFileRequest;
 
 /* @parent is any widget of the window, and is the source object that @callback gets. */

@@ -4,7 +4,7 @@
 
 #include "app/gw-toast.h"
 #include "app/window/gw-level-list-private.h"
-#include "formats/gw-clipboard.h"
+
 #include "formats/gw-writer.h"
 
 static const GwCollection *
@@ -137,22 +137,28 @@ on_cut (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+on_levels_parsed (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GwLevelList) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_autoptr (GwCollection) levels = NULL;
-  g_autoptr (GArray) indices = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GwCollection) levels = gw_arrange_parse_finish (result, &error);
+  g_autoptr (GArray) indices = gw_level_list_dup_selected (self);
 
   if (!gtk_widget_get_realized (GTK_WIDGET (self)) || self->mode != GW_MODE_EDIT)
     return;
-  levels = gw_clipboard_parse_levels (get_collection (self)->rules, text ? text : "", &error);
-  indices = gw_level_list_dup_selected (self);
   if (levels != NULL)
     gw_level_list_insert (self, get_last (indices) + 1, levels);
   else
     gw_toast_show (GTK_WIDGET (self), _ ("Could not paste: %s"), error->message);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer self)
+{
+  char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  gw_arrange_parse (get_collection (self)->rules, text != NULL ? text : g_strdup (""),
+                    on_levels_parsed, self);
 }
 
 static void
@@ -248,7 +254,9 @@ on_find_duplicates (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwLevelList *self = data;
 
-  g_cancellable_cancel (self->finding);
+  gw_level_list_show_duplicates (self, NULL);
+  gtk_label_set_label (self->duplicates_label, _ ("Comparing…"));
+  gtk_widget_set_visible (self->duplicates_bar, TRUE);
   g_clear_object (&self->finding);
   self->finding = g_cancellable_new ();
   gw_duplicates_find (self->document, self->finding, on_duplicates_found, self);

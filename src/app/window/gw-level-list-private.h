@@ -28,9 +28,9 @@ struct _GwLevelList
 
   GtkFilterListModel *shown;
   GtkSelectionModel *selection;
-  GHashTable *items; /* the GtkListItems that are bound to a level */
-  gboolean syncing;  /* the selection is following the document */
-  gboolean wants_focus;
+  GHashTable *items;  /* the GtkListItems that are bound to a level */
+  gboolean syncing;   /* the selection is following the document */
+  gboolean had_focus; /* before the splice under way */
   guint refresh_source, reveal_source;
 
   double drop_y;

@@ -5,13 +5,13 @@
 #include "app/window/gw-level-list-private.h"
 #include "app/window/gw-level-row.h"
 
-static const GwBadge solved_badge = { "object-select-symbolic", "success", N_ ("Solved") };
+static const GwBadge solved_badge = { "gw-solvable-symbolic", "success", N_ ("Solved") };
 
 static const GwBadge verdict_badges[] = {
-  [GW_VERDICT_UNKNOWN] = { "dialog-question-symbolic", "dim-label", N_ ("Undecided") },
-  [GW_VERDICT_SOLVED] = { "object-select-symbolic", "success", N_ ("Solvable") },
-  [GW_VERDICT_UNSOLVABLE] = { "action-unavailable-symbolic", "error", N_ ("Unsolvable") },
-  [GW_VERDICT_INVALID] = { "dialog-warning-symbolic", "warning", N_ ("Has problems") },
+  [GW_VERDICT_UNKNOWN] = { "gw-undecided-symbolic", "warning", N_ ("Undecided") },
+  [GW_VERDICT_SOLVED] = { "gw-solvable-symbolic", "success", N_ ("Solvable") },
+  [GW_VERDICT_UNSOLVABLE] = { "gw-unsolvable-symbolic", "error", N_ ("Unsolvable") },
+  [GW_VERDICT_INVALID] = { "gw-unfinished-symbolic", "dim-label", N_ ("Not Playable Yet") },
 };
 
 static void

@@ -78,21 +78,22 @@ focus_row (GwLevelList *self, guint position)
       }
 }
 
-/* Waits for the list to be laid out, since until then it cannot tell where a row is. */
+static void
+scroll_to_current (GwLevelList *self)
+{
+  guint position;
+
+  if (gtk_widget_get_height (GTK_WIDGET (self->view)) > 0 && find_current (self, &position))
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+}
+
 static void
 on_reveal_due (gpointer data)
 {
   GwLevelList *self = data;
-  guint position;
 
   self->reveal_source = 0;
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->view)) && find_current (self, &position))
-    {
-      gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
-      if (self->wants_focus)
-        focus_row (self, position);
-    }
-  self->wants_focus = FALSE;
+  scroll_to_current (self);
 }
 
 static gboolean
@@ -105,10 +106,10 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* Waits for the list to be laid out, since until then it cannot tell where a new row is. */
 static void
 queue_reveal (GwLevelList *self)
 {
-  self->wants_focus |= has_focus (self);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 }
 
@@ -136,7 +137,7 @@ refresh (GwLevelList *self)
   gtk_progress_bar_set_fraction (self->check_progress, (double) done / MAX (total, 1));
   gtk_label_set_label (self->score_label, score);
   gtk_widget_set_visible (self->check_bar, gw_survey_get_running (self->survey));
-  gtk_widget_set_visible (self->duplicates_bar, self->originals != NULL);
+
   gtk_widget_set_visible (self->edit_bar, self->mode != GW_MODE_PLAY);
   gtk_widget_set_visible (self->play_bar, self->mode == GW_MODE_PLAY);
   gw_level_list_refresh_rows (self);
@@ -166,11 +167,16 @@ refilter (GwLevelList *self)
 }
 
 static void
+update_placeholder (GwLevelList *self)
+{
+  if (gtk_filter_list_model_get_pending (self->shown) == 0)
+    gtk_widget_set_visible (self->no_results, count_shown (self) == 0);
+}
+
+static void
 on_shown_changed (GwLevelList *self)
 {
-  if (gtk_filter_list_model_get_pending (self->shown) > 0)
-    return;
-  gtk_widget_set_visible (self->no_results, count_shown (self) == 0);
+  update_placeholder (self);
   follow_current (self);
 }
 
@@ -194,7 +200,7 @@ on_document_changed (GwLevelList *self)
 static void
 on_splicing (GwLevelList *self)
 {
-  self->wants_focus |= has_focus (self);
+  self->had_focus = has_focus (self);
   self->syncing = TRUE;
 }
 
@@ -218,22 +224,27 @@ on_selection_changed (GwLevelList *self)
   gw_document_set_current (self->document, get_index_at (self, gtk_bitset_get_minimum (selected)));
 }
 
+/* Goes to the level with that number, or else to the first match. The list itself may not have
+ * caught up with the typing. */
 static void
 on_search_activated (GwLevelList *self)
 {
-  guint64 number = g_ascii_strtoull (gtk_editable_get_text (self->search), NULL, 10);
+  GListModel *levels = gtk_filter_list_model_get_model (self->shown);
+  guint n_levels = g_list_model_get_n_items (levels);
+  const char *query = gtk_editable_get_text (self->search);
+  guint64 number = 0;
 
-  /* The search may not have caught up with the typing. */
-  gtk_filter_list_model_set_incremental (self->shown, FALSE);
-  refilter (self);
-  gtk_filter_list_model_set_incremental (self->shown, TRUE);
-  if (count_shown (self) == 0)
+  g_ascii_string_to_unsigned (query, 10, 1, n_levels, &number, NULL);
+  for (guint i = 0; i < n_levels && number == 0 && *query != '\0'; i++)
+    {
+      g_autoptr (GwLevelItem) item = g_list_model_get_item (levels, i);
+
+      if (is_shown (item, self))
+        number = i + 1;
+    }
+  if (number == 0)
     return;
-
-  guint position = find_position (self, (guint) number - 1);
-  gboolean by_number = position < count_shown (self) && get_index_at (self, position) == number - 1;
-
-  gw_document_set_current (self->document, get_index_at (self, by_number ? position : 0));
+  gw_document_set_current (self->document, (guint) number - 1);
   gw_level_list_leave (self);
 }
 
@@ -341,7 +352,7 @@ gw_level_list_new (GwDocument *document, GwValidator *validator, GwScorecard *sc
   gw_connect (document, "notify::current", follow_current, self);
   gw_connect (document, "changed", on_document_changed, self);
   gw_connect (self->shown, "items-changed", on_shown_changed, self);
-  gw_connect (self->shown, "notify::pending", on_shown_changed, self);
+  gw_connect (self->shown, "notify::pending", update_placeholder, self);
   gw_connect (self->selection, "selection-changed", on_selection_changed, self);
   gw_connect (self->survey, "changed", refresh, self);
   gw_connect (self->survey, "notify::running", refresh, self);
@@ -357,7 +368,6 @@ void
 gw_level_list_set_mode (GwLevelList *self, GwMode mode)
 {
   self->mode = mode;
-  self->wants_focus = FALSE;
   if (mode == GW_MODE_PLAY)
     gw_level_list_show_duplicates (self, NULL);
   refresh (self);
@@ -388,11 +398,22 @@ gw_level_list_dup_selected (GwLevelList *self)
 void
 gw_level_list_select (GwLevelList *self, guint first, guint count)
 {
+  GtkWidget *view = GTK_WIDGET (self->view);
   guint start = find_position (self, first), end = find_position (self, first + count);
 
   self->syncing = TRUE;
+  /* Through the view, so that Shift extends the selection from here. */
+  if (start < end)
+    gtk_widget_activate_action (view, "list.select-item", "(ubb)", start, FALSE, FALSE);
   gtk_selection_model_select_range (self->selection, start, end - start, TRUE);
   self->syncing = FALSE;
+
+  if (start < end && (self->had_focus || has_focus (self)))
+    {
+      scroll_to_current (self);
+      focus_row (self, end - 1);
+    }
+  self->had_focus = FALSE;
   queue_reveal (self);
 }
 
@@ -406,7 +427,6 @@ gw_level_list_select_item (GwLevelList *self, GtkListItem *item)
 void
 gw_level_list_leave (GwLevelList *self)
 {
-  self->wants_focus = FALSE;
   g_signal_emit (self, done_signal, 0);
 }
 
@@ -414,6 +434,7 @@ void
 gw_level_list_show_duplicates (GwLevelList *self, GArray *originals)
 {
   g_cancellable_cancel (self->finding);
+  gtk_widget_set_visible (self->duplicates_bar, originals != NULL);
   if (originals == self->originals)
     return;
   g_clear_pointer (&self->originals, g_array_unref);

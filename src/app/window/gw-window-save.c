@@ -97,7 +97,8 @@ report_failure (Saving *saving, const GError *error)
     { NULL },
   };
 
-  saving->format_failed = error->domain == GW_ERROR || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
+  saving->format_failed =
+      error->domain == GW_ERROR || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     {
       saving->offered = GW_SAVE_OVERWRITE;

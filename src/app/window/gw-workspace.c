@@ -57,7 +57,7 @@ get_preset (GwWorkspace *self)
 {
   const GwCollection *collection = gw_document_get_collection (self->document);
 
-  if (self->mode != GW_MODE_PLAY || gw_storage_get_file (self->storage) != NULL)
+  if (gw_storage_get_file (self->storage) != NULL)
     return NULL;
   return gw_quick_play_find_preset (collection->rules, collection->info.title);
 }
@@ -311,7 +311,9 @@ gw_workspace_set_mode (GwWorkspace *self, GwMode mode)
 void
 gw_workspace_play (GwWorkspace *self)
 {
-  GwMode wanted = gw_document_get_modified (self->document) ? GW_MODE_TEST : GW_MODE_PLAY;
+  gboolean is_finished = !gw_document_get_modified (self->document) &&
+                         (gw_storage_get_file (self->storage) != NULL || get_preset (self) != NULL);
+  GwMode wanted = is_finished ? GW_MODE_PLAY : GW_MODE_TEST;
 
   gw_workspace_set_mode (self, self->mode == GW_MODE_EDIT ? wanted : self->mode);
 }
@@ -372,7 +374,7 @@ gboolean
 gw_workspace_has_next (GwWorkspace *self)
 {
   return gw_document_get_current (self->document) + 1 < count_levels (self) ||
-         get_preset (self) != NULL;
+         (self->mode == GW_MODE_PLAY && get_preset (self) != NULL);
 }
 
 void
@@ -383,7 +385,7 @@ gw_workspace_go_next (GwWorkspace *self)
 
   if (next < count_levels (self))
     gw_document_set_current (self->document, next);
-  else if (get_preset (self) != NULL && self->dealing == NULL)
+  else if (gw_workspace_has_next (self) && self->dealing == NULL)
     {
       self->dealing = g_cancellable_new ();
       gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");

@@ -22,7 +22,7 @@ GwDocument *gw_workspace_get_document (GwWorkspace *self);
 
 GwMode gw_workspace_get_mode (GwWorkspace *self);
 void gw_workspace_set_mode (GwWorkspace *self, GwMode mode);
-/* Leaves the editor for test-play if there is unsaved work, and otherwise for play. */
+/* Leaves the editor for test-play if the work is not saved, and otherwise for play. */
 void gw_workspace_play (GwWorkspace *self);
 /* To the editor, or from it: for test-play, unless it was only visited from play. */
 void gw_workspace_switch (GwWorkspace *self);

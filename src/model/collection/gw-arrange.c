@@ -3,12 +3,19 @@
 #include <glib/gi18n.h>
 
 #include "core/gw-error.h"
+#include "formats/gw-clipboard.h"
 
 typedef struct
 {
   const GwLevel *level;
   double rank;
 } Ranked;
+
+typedef struct
+{
+  const GwRules *rules;
+  char *text;
+} Pasted;
 
 static guint
 first_of (const GArray *indices)
@@ -82,6 +89,20 @@ compare_ranks (gconstpointer a, gconstpointer b)
   return (first->rank > second->rank) - (first->rank < second->rank);
 }
 
+static void
+parse_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Pasted *pasted = data;
+  g_autofree char *text = pasted->text;
+  GError *error = NULL;
+  GwCollection *levels = gw_clipboard_parse_levels (pasted->rules, text, &error);
+
+  if (levels != NULL)
+    g_task_return_pointer (task, levels, (GDestroyNotify) gw_collection_free);
+  else
+    g_task_return_error (task, error);
+}
+
 GArray *
 gw_indices_new (void)
 {
@@ -96,6 +117,25 @@ gw_arrange_extract (GwDocument *document, const GArray *indices)
 
   add_chosen (part->levels, document, indices);
   return part;
+}
+
+void
+gw_arrange_parse (const GwRules *rules,
+                  char *text,
+                  GAsyncReadyCallback callback,
+                  gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  Pasted pasted = { rules, text };
+
+  g_task_set_task_data (task, g_memdup2 (&pasted, sizeof pasted), g_free);
+  g_task_run_in_thread (task, parse_in_thread);
+}
+
+GwCollection *
+gw_arrange_parse_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 void

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/gw-document.h"
 
 /* Lower comes first. */
@@ -12,6 +14,13 @@ GArray *gw_indices_new (void);
 
 /* A collection of just these levels, to copy or to drag. */
 GwCollection *gw_arrange_extract (GwDocument *document, const GArray *indices);
+
+/* Reads pasted levels in a thread. Takes @text. */
+void gw_arrange_parse (const GwRules *rules,
+                       char *text,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data);
+GwCollection *gw_arrange_parse_finish (GAsyncResult *result, GError **error);
 
 /* A new level, after the current one. */
 void gw_arrange_add (GwDocument *document);

@@ -169,7 +169,10 @@ append_bytes (GString *text, GBytes *bytes)
 
 /* Completes @header with how to read the rest. */
 static GString *
-encode (const GwCollection *collection, const GwProvenance *origin, GKeyFile *header, GError **error)
+encode (const GwCollection *collection,
+        const GwProvenance *origin,
+        GKeyFile *header,
+        GError **error)
 {
   g_autofree char *name = origin->file != NULL ? g_file_get_basename (origin->file) : NULL;
   g_autoptr (GPtrArray) warnings = gw_warnings_new ();
@@ -316,8 +319,7 @@ gw_draft_read (GwDraft *draft, GwProvenance *origin, guint *current, GError **er
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autoptr (GBytes) content = load (draft, header, error);
   g_autofree char *encoding = g_key_file_get_string (header, GROUP, "Charset", NULL);
-  GwCollection *collection =
-      content != NULL ? decode (content, header, encoding, error) : NULL;
+  GwCollection *collection = content != NULL ? decode (content, header, encoding, error) : NULL;
 
   if (collection == NULL)
     {
@@ -343,7 +345,7 @@ gw_draft_write (GwDraft *draft,
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
   g_autofree char *folder = g_path_get_dirname (draft->stem), *part = get_path (draft, ".part");
-  
+
   g_autoptr (GString) text = NULL;
   g_autoptr (GMutexLocker) locker = NULL;
 

@@ -81,8 +81,8 @@ int
 main (int argc, char **argv)
 {
   static const char *const actions[] = {
-    "win.next-level", "levels.duplicate", "levels.move-up",  "levels.delete", "win.undo",
-    "win.switch-mode", "win.switch-mode", "list.select-all", "levels.copy",   "levels.paste",
+    "win.next-level",  "levels.duplicate", "levels.move-up",  "levels.delete", "win.undo",
+    "win.switch-mode", "win.switch-mode",  "list.select-all", "levels.copy",   "levels.paste",
   };
 
   gw_shell_init (&argc, &argv);

@@ -37,7 +37,8 @@ get_row (GwWindow *window, guint position)
   GtkWidget *item;
 
   gw_gui_settle (GTK_WIDGET (window));
-  for (item = gtk_widget_get_first_child (gw_gui_find (window, GTK_TYPE_LIST_VIEW)); position > 0; position--)
+  for (item = gtk_widget_get_first_child (gw_gui_find (window, GTK_TYPE_LIST_VIEW)); position > 0;
+       position--)
     item = gtk_widget_get_next_sibling (item);
   return gw_gui_find (item, GW_TYPE_LEVEL_ROW);
 }
@@ -48,13 +49,11 @@ activate (GwWindow *window, const char *action)
   gtk_widget_activate_action (gw_gui_find (window, GTK_TYPE_LIST_VIEW), action, NULL);
 }
 
-/* The list takes the focus back on the next frame. */
 static void
 press (GwWindow *window, const char *keys, const char *order)
 {
   gw_gui_keys (keys);
   gw_wait_until (has_order (window, order));
-  gw_gui_settle (GTK_WIDGET (window));
 }
 
 static void

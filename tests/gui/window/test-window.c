@@ -132,6 +132,25 @@ test_closing_asks (void)
   g_assert_cmpstr (text, ==, LEVEL ("Two"));
 }
 
+/* No pointer here can drag from a file manager, so this starts where GTK hands the files over. */
+static void
+drop_file (GwWindow *window, GFile *file)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_auto (GValue) files = G_VALUE_INIT;
+  gboolean accepted = FALSE;
+
+  g_value_set_boxed (g_value_init (&files, GDK_TYPE_FILE_LIST), &(GSList){ file });
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &accepted);
+    }
+  g_assert_true (accepted);
+}
+
 static void
 test_window_for_each_file (void)
 {
@@ -140,7 +159,7 @@ test_window_for_each_file (void)
   g_autoptr (GFile) empty = gw_test_file ("<empty> & co.sok", "Nothing here\n");
   GwWindow *window = gw_shell_open (first, EDIT);
 
-  gw_window_open (window, second, EDIT);
+  drop_file (window, second);
   gw_wait_until (!gtk_window_is_active (GTK_WINDOW (window)));
   gw_window_open (window, first, (GwStart){ GW_MODE_EDIT, 2 });
   g_assert_cmpuint (gw_shell_count_windows (), ==, 2);
