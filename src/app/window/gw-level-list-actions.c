@@ -29,7 +29,7 @@ offer_undo (GwLevelList *self, const char *text)
   adw_toast_set_action_name (toast, "win.undo");
   gw_toast_dismiss_on (toast, self->document, "changed");
   gw_toast_dismiss_on (toast, self->actions, "action-enabled-changed::delete");
-  gw_toast_dismiss_on (toast, self, "unrealize");
+  gw_toast_dismiss_on (toast, self, "destroy");
   gw_toast_present (GTK_WIDGET (self), toast);
 }
 

@@ -135,5 +135,5 @@ gw_window_tell_of_restoring (GwWindow *self)
   gw_toast_present (GTK_WIDGET (self), toast);
   /* Discard must never take newer work with it. */
   gw_toast_dismiss_on (toast, gw_workspace_get_document (self->workspace), "notify::modified");
-  gw_toast_dismiss_on (toast, self->workspace, "unrealize");
+  gw_toast_dismiss_on (toast, self->workspace, "destroy");
 }
