@@ -141,9 +141,19 @@ turn_cb (GSimpleAction *action, GVariant *name, gpointer canvas)
 static void
 nudge_cb (GSimpleAction *action, GVariant *name, gpointer canvas)
 {
-  GwPoint by = gw_point_step ((GwPoint){ 0 }, (GwDirection) value_of (directions, name));
+  GwDirection direction = (GwDirection) value_of (directions, name);
+  GwPoint cursor = gw_canvas_get_cursor (canvas);
 
-  gw_canvas_move_selected (canvas, by, FALSE);
+  if (!gw_rect_is_empty (gw_canvas_get_selected (canvas)))
+    {
+      gw_canvas_move_selected (canvas, gw_point_step ((GwPoint){ 0 }, direction), FALSE);
+      return;
+    }
+
+  /* The piece lands when Alt is let go, so that it passes over what lies on its way. */
+  if (gw_canvas_get_gesture (canvas) == NULL)
+    gw_canvas_press (canvas, cursor, GW_GESTURE_CARRIES);
+  gw_canvas_move_cursor (canvas, gw_point_step (cursor, direction));
 }
 
 static void

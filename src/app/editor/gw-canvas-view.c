@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/drawing/gw-worker.h"
 #include "app/editor/gw-editor-widgets.h"
+#include "app/editor/gw-guides.h"
 
 typedef enum
 {
@@ -17,6 +19,7 @@ struct _GwCanvasView
 
   GwBoardView *board;
   GtkLabel *readout;
+  GtkWidget *hint;
 
   GwCanvas *canvas;
   Driver driver;
@@ -69,6 +72,16 @@ show_size (GwCanvasView *self)
 }
 
 static void
+show_hint (GwCanvasView *self)
+{
+  const GwBoard *board = gw_canvas_get_board (self->canvas);
+
+  gtk_widget_set_visible (self->hint, gw_canvas_get_gesture (self->canvas) == NULL &&
+                                          gw_worker_is_quick (board) &&
+                                          gw_rect_is_empty (gw_board_get_content (board)));
+}
+
+static void
 canvas_changed_cb (GwCanvasView *self)
 {
   const GwPreview *preview = gw_canvas_get_preview (self->canvas);
@@ -80,6 +93,7 @@ canvas_changed_cb (GwCanvasView *self)
                                                 ? gw_canvas_get_selected (self->canvas)
                                                 : preview->frame);
   show_size (self);
+  show_hint (self);
 
   /* Showing the cursor may pan, which must not happen under a pressed pointer. */
   if (self->driver != DRIVER_POINTER &&
@@ -164,7 +178,7 @@ drag_begin_cb (GwCanvasView *self, double x, double y, GtkGesture *drag)
   self->pointer = (graphene_point_t){ (float) x, (float) y };
   gw_canvas_press (self->canvas, get_pointed_cell (self),
                    (button == GDK_BUTTON_SECONDARY ? GW_GESTURE_ERASES : GW_GESTURE_PLAIN) |
-                       (state & GDK_CONTROL_MASK ? GW_GESTURE_COPIES : GW_GESTURE_PLAIN));
+                       (state & GDK_CONTROL_MASK ? GW_GESTURE_CARRIES : GW_GESTURE_PLAIN));
 }
 
 static void
@@ -262,8 +276,13 @@ end_shift_drag (GwCanvasView *self)
 static void
 key_released_cb (GwCanvasView *self, guint keyval)
 {
+  const GwGesture *gesture = gw_canvas_get_gesture (self->canvas);
+
   if (keyval == GDK_KEY_Shift_L || keyval == GDK_KEY_Shift_R)
     end_shift_drag (self);
+  else if ((keyval == GDK_KEY_Alt_L || keyval == GDK_KEY_Alt_R) && self->driver == DRIVER_NONE &&
+           gesture != NULL && gesture->flags & GW_GESTURE_CARRIES)
+    gw_canvas_release (self->canvas);
 }
 
 static void
@@ -274,41 +293,30 @@ focus_left_cb (GwCanvasView *self)
     gw_canvas_cancel (self->canvas);
 }
 
-static void
-snapshot_mirror (GwCanvasView *self, GtkSnapshot *snapshot)
+static graphene_rect_t
+get_board_bounds (GwCanvasView *self)
 {
-  static const GdkRGBA colour = { 0.57F, 0.25F, 0.67F, 0.8F };
   const GwBoard *board = gw_canvas_get_board (self->canvas);
-  GwMirror mirror = gw_canvas_get_mirror (self->canvas);
   graphene_rect_t first = gw_board_view_get_cell_bounds (self->board, (GwPoint){ 0 });
   graphene_rect_t last =
       gw_board_view_get_cell_bounds (self->board, (GwPoint){ board->width - 1, board->height - 1 });
-  graphene_point_t middle;
   graphene_rect_t all;
 
   graphene_rect_union (&first, &last, &all);
-  graphene_rect_get_center (&all, &middle);
-
-  /* A half-turn has no line, so it gets a small cross. */
-  float width = mirror & GW_MIRROR_TOP_BOTTOM ? all.size.width + 16 : 16;
-  float height = mirror & GW_MIRROR_LEFT_RIGHT ? all.size.height + 16 : 16;
-
-  if (mirror != GW_MIRROR_LEFT_RIGHT)
-    gtk_snapshot_append_color (snapshot, &colour,
-                               &GRAPHENE_RECT_INIT (middle.x - width / 2, middle.y - 1, width, 2));
-  if (mirror != GW_MIRROR_TOP_BOTTOM)
-    gtk_snapshot_append_color (
-        snapshot, &colour, &GRAPHENE_RECT_INIT (middle.x - 1, middle.y - height / 2, 2, height));
+  return all;
 }
 
 static void
 gw_canvas_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GwCanvasView *self = GW_CANVAS_VIEW (widget);
+  graphene_rect_t all = get_board_bounds (self);
+  graphene_rect_t view = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                             (float) gtk_widget_get_height (widget));
 
+  gw_guides_snapshot_surround (snapshot, all, view);
   GTK_WIDGET_CLASS (gw_canvas_view_parent_class)->snapshot (widget, snapshot);
-  if (gw_canvas_get_mirror (self->canvas) != GW_MIRROR_NONE)
-    snapshot_mirror (self, snapshot);
+  gw_guides_snapshot_mirror (snapshot, all, gw_canvas_get_mirror (self->canvas));
 }
 
 static void
@@ -335,6 +343,7 @@ gw_canvas_view_class_init (GwCanvasViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, GW_EDITOR_UI ("canvas-view"));
   gtk_widget_class_bind_template_child (widget_class, GwCanvasView, board);
   gtk_widget_class_bind_template_child (widget_class, GwCanvasView, readout);
+  gtk_widget_class_bind_template_child (widget_class, GwCanvasView, hint);
   gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, motion_cb);
   gtk_widget_class_bind_template_callback (widget_class, leave_cb);
@@ -370,6 +379,7 @@ gw_canvas_view_bind (GwCanvasView *self, GwDocument *document)
   g_signal_connect_object (document, "notify::current", G_CALLBACK (show_cursor), self,
                            G_CONNECT_SWAPPED);
   show_cursor (self);
+  show_hint (self);
   return self->canvas;
 }
 

@@ -8,6 +8,7 @@ app_sources += files(
   'gw-editor-view.c',
   'gw-editor-widgets.c',
   'gw-generate-dialog.c',
+  'gw-guides.c',
   'gw-palette.c',
   'gw-toolbar.c',
   'gw-verdict-bar.c',

@@ -216,8 +216,21 @@ test_unique_piece_moves (void)
 
   gw_canvas_choose_tool (canvas, &gw_select_tool);
   gw_canvas_select (canvas, (GwRect){ 2, 0, 2, 1 });
-  drag (canvas, (GwPoint){ 2, 0 }, (GwPoint){ 4, 0 }, GW_GESTURE_COPIES);
+  drag (canvas, (GwPoint){ 2, 0 }, (GwPoint){ 4, 0 }, GW_GESTURE_CARRIES);
   assert_drawn (canvas, ".$#-#@");
+}
+
+static void
+test_carry_takes_top_layer (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("sokoban", "*#.@");
+
+  drag (canvas, (GwPoint){ 0, 0 }, (GwPoint){ 2, 0 }, GW_GESTURE_CARRIES);
+  assert_drawn (canvas, ".#*@");
+  drag (canvas, (GwPoint){ 0, 0 }, (GwPoint){ 3, 0 }, GW_GESTURE_CARRIES);
+  assert_drawn (canvas, "-#*+");
+  drag (canvas, (GwPoint){ 0, 0 }, (GwPoint){ 1, 0 }, GW_GESTURE_CARRIES);
+  assert_drawn (canvas, "-#*+");
 }
 
 static void
@@ -378,6 +391,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/drawing/one-layer-a-stroke", test_one_layer_a_stroke);
   g_test_add_func ("/drawing/unique-piece-moves", test_unique_piece_moves);
+  g_test_add_func ("/drawing/carry-takes-top-layer", test_carry_takes_top_layer);
   g_test_add_func ("/drawing/selection-floats", test_selection_floats);
   g_test_add_func ("/drawing/largest-side", test_largest_side);
   g_test_add_func ("/drawing/large-fill", test_large_fill);

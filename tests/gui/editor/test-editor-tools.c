@@ -111,6 +111,16 @@ test_pieces_stack (void)
 }
 
 static void
+test_carry (void)
+{
+  g_autoptr (Editor) editor = editor_open ("sokoban", "*#.-");
+
+  gw_gui_keys ("alt+Right");
+  assert_drawn (editor, ".$.-");
+  assert_one_step_from (editor, "*#.-");
+}
+
+static void
 test_selection (void)
 {
   g_autoptr (Editor) editor = editor_open ("sokoban", "$.---|-----|-----|----#");
@@ -207,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/shapes", test_shapes);
   g_test_add_func ("/editor/keyboard", test_keyboard);
   g_test_add_func ("/editor/pieces-stack", test_pieces_stack);
+  g_test_add_func ("/editor/carry", test_carry);
   g_test_add_func ("/editor/selection", test_selection);
   g_test_add_func ("/editor/rows-and-turns", test_rows_and_turns);
   g_test_add_func ("/editor/paste-text", test_paste_text);

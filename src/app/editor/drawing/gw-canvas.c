@@ -104,6 +104,16 @@ announce_choice (GwCanvas *self)
   refresh (self);
 }
 
+static const GwTool *
+find_tool_for (GwCanvas *self, GwPoint point, GwGestureFlags flags)
+{
+  if (flags & GW_GESTURE_ERASES)
+    return self->tool->trace != NULL ? self->tool : &gw_eraser_tool;
+  if (flags & GW_GESTURE_CARRIES && !gw_rect_contains (self->selection.rect, point))
+    return &gw_carry_tool;
+  return self->tool;
+}
+
 /* Goes back to hovering. Returns what the gesture was. */
 static GwGesture
 lift (GwCanvas *self)
@@ -306,8 +316,7 @@ gw_canvas_hover (GwCanvas *self, const GwPoint *point)
 void
 gw_canvas_press (GwCanvas *self, GwPoint point, GwGestureFlags flags)
 {
-  gboolean borrows_eraser = (flags & GW_GESTURE_ERASES) && self->tool->trace == NULL;
-  const GwTool *tool = borrows_eraser ? &gw_eraser_tool : self->tool;
+  const GwTool *tool = find_tool_for (self, point, flags);
 
   gw_canvas_cancel (self);
   self->gesture =

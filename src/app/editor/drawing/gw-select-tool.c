@@ -54,7 +54,7 @@ finish (GwCanvas *canvas, const GwGesture *gesture)
   if (!gw_rect_contains (gw_canvas_get_selected (canvas), gesture->start))
     gw_canvas_select (canvas, gw_rect_between (gesture->start, gesture->point));
   else if (!gw_point_equal (gesture->start, gesture->point))
-    gw_canvas_move_selected (canvas, get_offset (gesture), gesture->flags & GW_GESTURE_COPIES);
+    gw_canvas_move_selected (canvas, get_offset (gesture), gesture->flags & GW_GESTURE_CARRIES);
 }
 
 const GwTool gw_select_tool = {

@@ -14,7 +14,7 @@ typedef enum
 {
   GW_GESTURE_PLAIN = 0,
   GW_GESTURE_ERASES = 1 << 0,
-  GW_GESTURE_COPIES = 1 << 1,
+  GW_GESTURE_CARRIES = 1 << 1, /* one piece, or a copy of the selection */
 } GwGestureFlags;
 
 /* From a press to its release, by pointer or by keyboard. */
@@ -53,6 +53,7 @@ extern const GwTool gw_pencil_tool;
 extern const GwTool gw_eraser_tool;
 extern const GwTool gw_select_tool;
 extern const GwTool gw_picker_tool;
+extern const GwTool gw_carry_tool;
 
 /* In the order of the toolbar. Ends with NULL. */
 extern const GwTool *const gw_tools[];

@@ -3,6 +3,7 @@ drawing_sources = files(
   'gw-adopt.c',
   'gw-burst.c',
   'gw-canvas.c',
+  'gw-carry-tool.c',
   'gw-generation.c',
   'gw-paint-tools.c',
   'gw-picker-tool.c',

@@ -25,6 +25,8 @@ struct _GwOptimiserRow
 
   GwDocument *document;
   GwWorker *worker;
+  GwLevel *level; /* of the latest result */
+  char *better;
 };
 
 G_DEFINE_FINAL_TYPE (GwOptimiserRow, gw_optimiser_row, GTK_TYPE_BOX)
@@ -43,27 +45,42 @@ run_job (gpointer data, const atomic_bool *stopped)
       job->better != NULL ? gw_replay (level->rules, level->board, job->better, NULL) : job->before;
 }
 
-/* The result goes to its own level, wherever the user has gone since. Returns FALSE if that level
- * is no more, or is no longer the same board. */
-static gboolean
-store (GwDocument *document, const Job *job)
+static void
+forget_result (GwOptimiserRow *self)
 {
-  const GwCollection *collection = gw_document_get_collection (document);
-  guint current = gw_document_get_current (document);
+  g_clear_pointer (&self->level, gw_level_unref);
+  g_clear_pointer (&self->better, g_free);
+}
+
+/* The place of the level that was optimised, or -1 if it has been deleted or redrawn since. */
+static int
+find_level (GwOptimiserRow *self)
+{
+  const GwCollection *collection = gw_document_get_collection (self->document);
 
   for (guint i = 0; i < collection->levels->len; i++)
     {
       const GwLevel *level = gw_collection_get_level (collection, i);
 
-      if (level->id == job->level->id && gw_board_equal (level->board, job->level->board))
-        {
-          gw_document_set_current (document, i);
-          gw_document_add_solution (document, job->better);
-          gw_document_set_current (document, current);
-          return TRUE;
-        }
+      if (level->id == self->level->id && gw_board_equal (level->board, self->level->board))
+        return (int) i;
     }
-  return FALSE;
+  return -1;
+}
+
+static void
+keep (GwOptimiserRow *self)
+{
+  int index = find_level (self);
+
+  if (index < 0)
+    {
+      gw_toast_show (GTK_WIDGET (self),
+                     _ ("The level changed while its solution was being optimised"));
+      return;
+    }
+  gw_document_set_current (self->document, (guint) index);
+  gw_document_add_solution (self->document, self->better);
 }
 
 static void
@@ -73,15 +90,32 @@ report_job (gpointer data, gpointer owner)
   Job *job = data;
   g_autofree char *before = job->level->rules->summarise (job->before.counters);
   g_autofree char *after = job->level->rules->summarise (job->after.counters);
+  /* Translators: two lengths, such as "97 pushes, 230 moves". */
+  g_autofree char *news = g_strdup_printf (_ ("Optimised from %s to %s"), before, after);
 
   gtk_widget_set_visible (owner, FALSE);
   if (g_str_equal (before, after))
-    gw_toast_show (owner, _ ("Found nothing shorter than %s"), before);
-  else if (store (self->document, job))
-    /* Translators: two lengths, such as "97 pushes, 230 moves". */
-    gw_toast_show (owner, _ ("Optimised from %s to %s"), before, after);
-  else
-    gw_toast_show (owner, _ ("The level changed while its solution was being optimised"));
+    {
+      gw_toast_show (owner, _ ("Found nothing shorter than %s"), before);
+      return;
+    }
+  forget_result (self);
+  self->level = gw_level_ref (job->level);
+  self->better = g_steal_pointer (&job->better);
+
+  AdwToast *toast = gw_toast_new (news);
+  int index = find_level (self);
+  gboolean is_elsewhere = index >= 0 && (guint) index != gw_document_get_current (self->document);
+
+  /* The user is not taken from another level unasked. */
+  if (is_elsewhere)
+    {
+      g_object_set (toast, "button-label", _ ("_Keep"), "timeout", 0, NULL);
+      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (keep), self, G_CONNECT_SWAPPED);
+    }
+  gw_toast_present (owner, toast);
+  if (!is_elsewhere)
+    keep (self);
 }
 
 static void
@@ -106,6 +140,7 @@ gw_optimiser_row_dispose (GObject *object)
 {
   GwOptimiserRow *self = GW_OPTIMISER_ROW (object);
 
+  forget_result (self);
   g_clear_pointer (&self->worker, gw_worker_free);
   g_clear_object (&self->document);
 

@@ -1,0 +1,39 @@
+/* Carries the top layer of one cell to another: its piece, or else its goal or wall. It has no
+ * button; any tool turns into it for a gesture that carries. */
+
+#include "app/editor/drawing/gw-canvas.h"
+
+static GwPreview
+preview (GwCanvas *canvas, const GwGesture *gesture)
+{
+  const GwBoard *board = gw_canvas_get_board (canvas);
+  int from = gw_board_index (board, gesture->start);
+  GwCell lifted = from != GW_NO_CELL ? gw_board_get (board, from) : (GwCell){ 0 };
+
+  if (gw_cell_is_empty (lifted) || gw_point_equal (gesture->start, gesture->point))
+    return (GwPreview){ .frame = gw_rect_between (gesture->point, gesture->point) };
+
+  GwBrush brush = { .cell = lifted, .mode = GW_BRUSH_COVERS };
+  GwStroke stroke = { gw_shape_trace_path, gesture->point, gesture->point, &brush };
+  GwGhost left = { gesture->start, gw_cell_erase (lifted) };
+
+  if (lifted.piece != GW_PIECE_NONE)
+    brush = (GwBrush){ .cell.piece = lifted.piece, .mode = GW_BRUSH_KEEPS_GROUND };
+  else if (lifted.ground != GW_GROUND_WALL)
+    brush.mode = GW_BRUSH_KEEPS_PIECE;
+  return (GwPreview){ g_array_append_val (gw_stroke_list_ghosts (&stroke, board, 1), left) };
+}
+
+static void
+finish (GwCanvas *canvas, const GwGesture *gesture)
+{
+  g_autoptr (GArray) ghosts = preview (canvas, gesture).ghosts;
+
+  if (ghosts != NULL)
+    gw_ghosts_paint (ghosts, gw_canvas_get_document (canvas));
+}
+
+const GwTool gw_carry_tool = {
+  .preview = preview,
+  .finish = finish,
+};
