@@ -16,14 +16,16 @@ gw_reading_get_line (GwReading *reading, const char *place)
       reading->n_lines = 0;
     }
 
-  GwSpan rest = { reading->counted, reading->text.end };
+  GwSpan rest = { reading->counted, place };
   GwSpan line = { 0 };
 
-  while (gw_span_take_line (&rest, &line) && rest.start <= place && line.end < rest.start)
-    {
-      reading->counted = rest.start;
-      reading->n_lines++;
-    }
+  /* A place within a line end is on the line that it ends. */
+  if (rest.end > rest.start && rest.end[-1] == '\r' && rest.end < reading->text.end &&
+      *rest.end == '\n')
+    rest.end--;
+  while (gw_span_take_line (&rest, &line))
+    reading->n_lines += line.end < rest.start;
+  reading->counted = rest.end;
   return reading->n_lines + 1;
 }
 
@@ -99,6 +101,13 @@ gw_writing_printf (GwWriting *writing, const char *format, ...)
 void
 gw_writing_copy (GwWriting *writing, GwSpan span)
 {
+  if (span.start >= span.end)
+    return;
+
+  g_autofree char *valid = writing->makes_valid ? gw_span_dup (span) : NULL;
+
+  if (valid != NULL)
+    span = gw_span_of (valid);
   g_string_append_len (writing->text, span.start, (gssize) gw_span_length (span));
 }
 

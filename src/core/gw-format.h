@@ -39,6 +39,7 @@ typedef struct
   const char *line_end;
   gboolean run_lengths;
   gboolean names_game;   /* even where the format would leave that out */
+  gboolean makes_valid;  /* what is copied loses the bytes that are not UTF-8 */
   gboolean adds_unicode; /* set by gw_writing_add() */
 } GwWriting;
 
@@ -76,7 +77,7 @@ GwBoard *gw_reading_new_board (GwReading *reading,
 /* Appends text that is new to the file, with the file's line end for each of its own. */
 void gw_writing_add (GwWriting *writing, const char *text);
 void gw_writing_printf (GwWriting *writing, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* Appends text from the origin. */
+/* Appends text from the origin. A span that runs backward, as in a damaged file, is empty. */
 void gw_writing_copy (GwWriting *writing, GwSpan span);
 void gw_writing_warn_of_loss (GwWriting *writing, const char *message);
 /* For a format without stored moves: warns if @collection has any. */

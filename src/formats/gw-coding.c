@@ -122,8 +122,11 @@ gw_coding_decode (GwOrigin *origin, GBytes *file, const char *encoding, GError *
   g_autofree char *stated =
       encoding == NULL ? get_stated_encoding (gw_span_of_bytes (origin->decoded)) : NULL;
 
-  /* A file that is wrong about itself still opens, like any whose encoding is not known. */
-  if (stated != NULL && !is_utf8 (stated))
+  /* A file that is wrong about itself still opens, like any whose encoding is not known. Only one
+   * in UTF-16 would be illegible. */
+  if (stated != NULL && g_str_has_prefix (stated, "UTF-16"))
+    encoding = stated;
+  else if (stated != NULL && !is_utf8 (stated))
     decode_text (origin, stated, NULL);
   if (encoding != NULL && !is_utf8 (encoding) && !decode_text (origin, encoding, error))
     return FALSE;
@@ -144,7 +147,8 @@ gw_coding_encode (GwWriting *writing, const GwFormat *format)
 
   if (origin != NULL && origin->has_mark)
     g_string_prepend (text, BYTE_ORDER_MARK);
-  if (origin == NULL || (origin->encoding == NULL && !writing->adds_unicode))
+  if (origin == NULL ||
+      (origin->encoding == NULL && !writing->adds_unicode && !writing->makes_valid))
     return g_string_free_to_bytes (g_steal_pointer (&text));
   if (origin->encoding != NULL && (bytes = encode_exactly (text, origin->encoding)) != NULL)
     return bytes;
@@ -153,12 +157,6 @@ gw_coding_encode (GwWriting *writing, const GwFormat *format)
     gw_warnings_add (writing->warnings, GW_WARNING_RECODED, 0,
                      _ ("The new text does not fit the encoding “%s”, so the file is now in UTF-8"),
                      origin->encoding);
-  if (origin->is_undecoded)
-    {
-      g_autofree char *valid = gw_span_dup (gw_span_of_string (text));
-
-      g_string_assign (text, valid);
-    }
   if (format->declare_utf8 != NULL)
     format->declare_utf8 (text);
   return g_string_free_to_bytes (g_steal_pointer (&text));

@@ -44,8 +44,8 @@ gw_detect (GwSpan text, const char *filename)
   GwSpan opening = { text.start, text.start + MIN (gw_span_length (text), OPENING_SIZE) };
   GwDetection found = detect (opening, filename);
 
-  return found.match == GW_MATCH_CERTAIN || opening.end == text.end ? found
-                                                                    : detect (text, filename);
+  return found.match >= GW_MATCH_LIKELY || opening.end == text.end ? found
+                                                                   : detect (text, filename);
 }
 
 gboolean

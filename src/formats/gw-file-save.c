@@ -122,25 +122,47 @@ copy_permissions (const Save *save, int fd, const char *path)
   fchmod (fd, save->old.st_mode & ALLPERMS);
 }
 
-/* Writes the content to a new file, and completes @path, a template, with its name. Where it can,
- * the file has no name until it is whole, so that being killed leaves nothing behind. */
 static int
-write_sibling (const Save *save, char *path)
+fill (const Save *save, int fd, const char *path)
 {
-  int mode = save->exists ? S_IRUSR | S_IWUSR : NEW_FILE_MODE;
-  int fd = g_mkstemp_full (path, O_WRONLY | O_CLOEXEC, mode);
-
-  if (fd < 0)
-    return errno;
   if (save->exists)
     copy_permissions (save, fd, path);
 
   int code = write_all (fd, save->content);
 
-  code = close_after (fd, code != 0 ? code : flush (fd));
-  if (code != 0)
-    g_unlink (path);
-  return code;
+  return code != 0 ? code : flush (fd);
+}
+
+/* Makes a file that gets @path as its name only once it is whole, so that being killed leaves
+ * nothing behind. Gives ENOTSUP where the file system has no such files. */
+static int
+write_unnamed (const Save *save, const char *path, int mode)
+{
+  int fd = open (save->folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+
+  if (fd < 0)
+    return ENOTSUP;
+
+  g_autofree char *handle = g_strdup_printf ("/proc/self/fd/%d", fd);
+  int code = fill (save, fd, handle);
+
+  if (code == 0 && linkat (AT_FDCWD, handle, AT_FDCWD, path, AT_SYMLINK_FOLLOW) != 0)
+    code = ENOTSUP;
+  return close_after (fd, code);
+}
+
+static int
+write_sibling (const Save *save, const char *path)
+{
+  int mode = save->exists ? S_IRUSR | S_IWUSR : NEW_FILE_MODE;
+  int code = write_unnamed (save, path, mode);
+
+  if (code != ENOTSUP)
+    return code;
+
+  int fd = open (path, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+
+  return fd < 0 ? errno : close_after (fd, fill (save, fd, path));
 }
 
 static void
@@ -201,7 +223,8 @@ is_refusal (int code)
 static gboolean
 save_by_renaming (const Save *save, GError **error)
 {
-  g_autofree char *sibling = g_build_filename (save->folder, ".gridwright-XXXXXX", NULL);
+  g_autofree char *unique = g_uuid_string_random ();
+  g_autofree char *sibling = g_strdup_printf ("%s/.gridwright-%s", save->folder, unique);
   int code = write_sibling (save, sibling);
 
   /* As late as can be, to leave another program the least time to slip in. */
@@ -211,13 +234,12 @@ save_by_renaming (const Save *save, GError **error)
       return FALSE;
     }
   if (code == 0 && g_rename (sibling, save->path) != 0)
-    {
-      code = errno;
-      g_unlink (sibling);
-    }
-
+    code = errno;
   if (code != 0)
-    return is_refusal (code) ? save_in_place (save, error) : fail (code, error);
+    {
+      g_unlink (sibling);
+      return is_refusal (code) ? save_in_place (save, error) : fail (code, error);
+    }
   flush_folder (save->folder);
   return TRUE;
 }

@@ -7,21 +7,20 @@
 
 #define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
-/* A file need not name its game, but an edit can take away what showed it. */
+/* Whether the text just written shows a reason to write it again in another way. */
 static gboolean
-write_recognisably (const GwCollection *collection,
-                    const GwFormat *format,
-                    GwWriting *writing,
-                    GError **error)
+reconsider (const GwCollection *collection, const GwFormat *format, GwWriting *writing)
 {
-  if (!format->write (writing, collection, error))
-    return FALSE;
-  if (format != collection->rules->formats[0] ||
-      gw_detect (gw_span_of_string (writing->text), NULL).format == format)
-    return TRUE;
-  writing->names_game = TRUE;
-  g_string_truncate (writing->text, 0);
-  return format->write (writing, collection, error);
+  /* Bytes in an unknown encoding and new UTF-8 must never share a file. */
+  if (writing->origin != NULL && writing->origin->is_undecoded && writing->adds_unicode &&
+      !writing->makes_valid)
+    return writing->makes_valid = TRUE;
+
+  /* A file need not name its game, but an edit can take away what showed it. */
+  if (format == collection->rules->formats[0] && !writing->names_game &&
+      gw_detect (gw_span_of_string (writing->text), NULL).format != format)
+    return writing->names_game = TRUE;
+  return FALSE;
 }
 
 static GBytes *
@@ -34,11 +33,17 @@ write_text (const GwCollection *collection,
 
   writing->text = g_string_new (NULL);
   writing->line_end = writing->origin != NULL ? gw_span_get_line_end (origin->text) : "\n";
-  if (!write_recognisably (collection, format, writing, error))
+  do
     {
-      g_string_free (writing->text, TRUE);
-      return NULL;
+      g_string_truncate (writing->text, 0);
+      g_ptr_array_set_size (writing->warnings, 0);
+      if (!format->write (writing, collection, error))
+        {
+          g_string_free (writing->text, TRUE);
+          return NULL;
+        }
     }
+  while (reconsider (collection, format, writing));
 
   GBytes *bytes = gw_coding_encode (writing, format);
   GwSpan text = gw_span_of_bytes (bytes);
@@ -46,7 +51,7 @@ write_text (const GwCollection *collection,
   if (origin != NULL && origin->has_extras && writing->origin == NULL)
     gw_writing_warn_of_loss (writing, _ ("The old file’s hidden comments, second titles and other "
                                          "such details are left out"));
-  if (origin != NULL && origin->is_undecoded && writing->adds_unicode &&
+  if (origin != NULL && origin->is_undecoded && (writing->adds_unicode || writing->makes_valid) &&
       gw_span_find (text, REPLACEMENT_CHARACTER) != NULL)
     gw_writing_warn_of_loss (writing, _ ("The characters that could not be read are lost; to keep "
                                          "them, open the file with its encoding named"));
@@ -87,7 +92,8 @@ gw_write_bytes (const GwCollection *collection,
 {
   const GwOrigin *origin = (const GwOrigin *) collection->source;
   gboolean zips = (flags & GW_WRITE_GZIP) != 0;
-  GwWriting writing = { .warnings = warnings, .run_lengths = (flags & GW_WRITE_RUN_LENGTHS) != 0 };
+  g_autoptr (GPtrArray) raised = gw_warnings_new ();
+  GwWriting writing = { .warnings = raised, .run_lengths = (flags & GW_WRITE_RUN_LENGTHS) != 0 };
   g_autoptr (GBytes) bytes = NULL;
 
   if (origin != NULL && origin->source.format == format)
@@ -111,5 +117,7 @@ gw_write_bytes (const GwCollection *collection,
   /* A file that could not be opened again is no way to keep work. */
   if (bytes == NULL || !gw_check_file_size (g_bytes_get_size (bytes), error))
     return NULL;
+  if (warnings != NULL)
+    g_ptr_array_extend_and_steal (warnings, g_steal_pointer (&raised));
   return g_steal_pointer (&bytes);
 }

@@ -6,6 +6,9 @@
 
 #define MIN_SIDE 3
 #define TAB_WIDTH 8
+
+/* Room for the largest board on one line. What is longer is past the limit all the same. */
+#define MAX_LINE_LENGTH (32 * GW_MEGABYTE)
 #define CODE_MARKS GW_RUN_LENGTH_MARKS "|"
 
 typedef enum
@@ -41,7 +44,9 @@ typedef struct
 static void
 prepare (GwSpan line, GString *row)
 {
-  line.end = gw_span_trim (line).end;
+  line.end = gw_span_trim (
+                 (GwSpan){ line.start, line.start + MIN (gw_span_length (line), MAX_LINE_LENGTH) })
+                 .end;
   g_string_truncate (row, 0);
   while (line.start < line.end)
     {
@@ -59,8 +64,14 @@ prepare (GwSpan line, GString *row)
                                                     : 1);
       else if (gw_span_take (&line, "\xc2\xa0") || gw_span_take (&line, "\xa0"))
         g_string_append_c (row, ' ');
-      else if ((*line.start++ & 0xc0) != 0x80)
-        g_string_append_c (row, '?');
+      else
+        {
+          gboolean is_whole =
+              g_utf8_get_char_validated (line.start, line.end - line.start) <= 0x10ffff;
+
+          line.start = is_whole ? g_utf8_next_char (line.start) : line.start + 1;
+          g_string_append_c (row, '?');
+        }
     }
 }
 
@@ -268,6 +279,10 @@ scan_rows (GwScanner *scanner, const GwLine *first, GwBlock *block)
           sum.kind = kind;
           kept.end = rest.start;
         }
+
+      /* The file will be refused, so the rest of it does not matter. */
+      if (sum.height > (gsize) scanner->rules->max_side && is_board (syntax, &sum))
+        scanner->rest.start = rest.start = rest.end;
     }
 
   *block = (GwBlock){ GW_BLOCK_BOARD,

@@ -4,10 +4,6 @@
 #define WIDE_COLON "\xef\xbc\x9a"
 #define MAX_KEY_LENGTH 32
 
-/* A comment looks ahead for its end, and stops at another that is indented no further. So this
- * bounds how often any line is looked at. */
-#define MAX_COMMENT_INDENT 8
-
 static const char *const field_keys[] = {
   [GW_FIELD_GAME] = "Game",
   [GW_FIELD_TITLE] = "Title",
@@ -69,12 +65,12 @@ take_comment (GwSpan *rest, GwLine *line)
 {
   GwSpan ahead = *rest;
   GwSpan inner = { ahead.start, ahead.start };
+  gboolean is_indented = line->text.start > line->whole.start;
 
+  /* One that meets the start of another has no end, and is just its first line. */
   line->kind = GW_LINE_COMMENT;
-  if (line->text.start - line->whole.start > MAX_COMMENT_INDENT)
-    return;
   while (gw_comment_take_line (line, &ahead, &inner))
-    if (opens_comment (inner))
+    if (opens_comment (is_indented ? gw_span_trim (gw_line_unquote (inner)) : inner))
       return;
   if (closes_comment (inner))
     line->whole.end = rest->start = ahead.start;
@@ -208,9 +204,8 @@ gw_comment_take_line (const GwLine *comment, GwSpan *rest, GwSpan *line)
     return FALSE;
 
   /* The lines of a block are quoted or indented like its first. */
-  for (const char *c = comment->whole.start; c < comment->text.start; c++)
-    if (line->start < line->end && gw_char_is_in (*line->start, "> \t"))
-      line->start++;
+  line->start += MIN (gw_span_skip (*line, "> \t").start - line->start,
+                      comment->text.start - comment->whole.start);
   return !closes_comment (*line);
 }
 

@@ -107,7 +107,7 @@ write_rows (Edit *edit, GwSpan old)
   GwSpan prefix = { old.start, gw_span_skip (old, ">\t").start };
   GwSpan row = { 0 };
 
-  if (gw_span_find ((GwSpan){ rest.start, MIN (rest.start + sizeof "Board", rest.end) }, ":"))
+  if (g_str_has_prefix (rest.start, "Board:"))
     prefix.end = prefix.start;
   while (gw_span_take_line (&rest, &row))
     {
@@ -240,12 +240,16 @@ write_records (Edit *edit, const GwLevel *level, const GwLevel *old, GwParts par
 static void
 write_hidden (GwWriting *writing, GwParts parts)
 {
+  GwLine line;
+
   for (const GwPart *part = parts.start; part != parts.end; part++)
-    if (part->role == GW_PART_HIDDEN)
-      {
-        gw_spell_line_end (writing);
-        gw_writing_copy (writing, part->whole);
-      }
+    for (GwSpan rest = part->whole;
+         part->role == GW_PART_HIDDEN && gw_line_take (&rest, TRUE, &line);)
+      if (*line.text.start == ':')
+        {
+          gw_writing_copy (writing, line.text);
+          gw_writing_add (writing, "\n");
+        }
 }
 
 /* Keeps the last line from passing for the title of the next board. */

@@ -188,6 +188,10 @@ read_lines (Reader *reader, GwSpan text, const char *title, GError **error)
 
   while (gw_line_take (&text, reader->habits.is_quoted, &line))
     {
+      /* A byte that is not UTF-8 becomes three. */
+      if (!gw_reading_spend (reader->reading, 3 * gw_span_length (line.whole), error))
+        return FALSE;
+
       int role = read_line (reader, &line, title);
 
       if (!add_part (reader, role, line.whole, line.value, error))

@@ -8,8 +8,10 @@
 #include "core/gw-syntax.h"
 #include "games/sokoban/formats/gw-slc.h"
 
-/* The parser compares each attribute of an element with every other. */
+/* The parser slows down with the square of each of these, and no real file comes near them. */
 #define MAX_ATTRIBUTES 256
+#define MAX_DEFAULTS 16
+#define MAX_NAMES 4096
 #define MAX_ERRORS 1000
 
 typedef struct
@@ -47,6 +49,16 @@ get_place (const Reader *reader)
 {
   return reader->start +
          CLAMP (xmlByteConsumed (reader->parser), 0, reader->reading->text.end - reader->start);
+}
+
+static void
+give_up (Reader *reader)
+{
+  if (reader->error == NULL)
+    g_set_error (&reader->error, GW_ERROR, GW_ERROR_INVALID,
+                 _ ("The XML is too damaged or too complex to read, by line %d"),
+                 gw_reading_get_line (reader->reading, get_place (reader)));
+  xmlStopParser (reader->parser);
 }
 
 static const char *
@@ -204,9 +216,9 @@ on_start (void *data,
     gw_span_take (&rest, "/>");
   reader->tag = (GwSpan){ start, rest.start };
   g_string_truncate (reader->content, 0);
-  if (reader->error != NULL)
-    return;
-  if (is_named (name, "Level"))
+  if (reader->error != NULL || n_defaulted > MAX_DEFAULTS)
+    give_up (reader);
+  else if (is_named (name, "Level"))
     start_level (reader, attributes, n_attributes - n_defaulted);
   else if (is_named (name, "LevelCollection"))
     start_collection (reader, attributes, n_attributes - n_defaulted);
@@ -267,20 +279,19 @@ on_error (void *data, const char *format, ...)
     gw_reading_warn (reader->reading, place,
                      _ ("The XML is damaged here, so something may be missing"));
   reader->faulty_line = line;
-  if (++reader->n_errors == MAX_ERRORS && reader->error == NULL)
-    {
-      g_set_error (&reader->error, GW_ERROR, GW_ERROR_INVALID,
-                   _ ("The XML is too damaged to read, up to line %d"), line);
-      xmlStopParser (reader->parser);
-    }
+  if (++reader->n_errors == MAX_ERRORS)
+    give_up (reader);
 }
 
 static int
 on_read (void *data, char *buffer, int room)
 {
-  GwSpan *unread = &((Reader *) data)->unread;
+  Reader *reader = data;
+  GwSpan *unread = &reader->unread;
   gsize length = MIN ((gsize) room, gw_span_length (*unread));
 
+  if (reader->parser != NULL && xmlDictSize (reader->parser->dict) > MAX_NAMES)
+    return 0;
   memcpy (buffer, unread->start, length);
   unread->start += length;
   return (int) length;
@@ -368,6 +379,8 @@ gw_slc_read (GwReading *reading, GwCollection *collection, GError **error)
       xmlCreateIOParserCtxt (&handler, &reader, on_read, NULL, &reader, XML_CHAR_ENCODING_NONE);
   xmlCtxtUseOptions (reader.parser, XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
   xmlParseDocument (reader.parser);
+  if (xmlDictSize (reader.parser->dict) > MAX_NAMES)
+    give_up (&reader);
   finish_level (&reader, text.end);
   xmlFreeDoc (reader.parser->myDoc);
   xmlFreeParserCtxt (reader.parser);

@@ -1,0 +1,82 @@
+/* Times the reading of long collections, and the reading and saving of the largest maze. */
+
+#include <stdio.h>
+#include <time.h>
+
+#include "core/gw-random.h"
+#include "formats/gw-reader.h"
+#include "formats/gw-writer.h"
+#include "games/gw-registry.h"
+
+#define N_RUNS 5
+
+static double
+get_milliseconds (void)
+{
+  return (double) clock () * 1000 / CLOCKS_PER_SEC;
+}
+
+/* Walls around the edge, and at random inside. */
+static GwCollection *
+make_collection (const GwRules *rules, int n_levels, int side)
+{
+  GwCollection *collection = gw_collection_new (rules);
+  GwRandom random = { 1 };
+
+  for (int i = 0; i < n_levels; i++)
+    {
+      g_autoptr (GwBoard) board = gw_board_new (side, side);
+      g_autofree char *title = g_strdup_printf ("Level %d", i + 1);
+      GwLevel *level = gw_level_new (rules, board);
+
+      memset (board->ground, GW_GROUND_WALL, (gsize) gw_board_n_cells (board));
+      for (int y = 1; y < side - 1; y++)
+        for (int x = 1; x < side - 1; x++)
+          board->ground[y * side + x] = gw_random_below (&random, 3) == 0;
+      gw_board_set (board, side + 1, (GwCell){ GW_GROUND_FLOOR, GW_PIECE_PLAYER });
+      gw_info_clear (&level->info);
+      level->info = gw_info_make (title, "Gridwright", NULL);
+      g_ptr_array_add (collection->levels, level);
+    }
+  return collection;
+}
+
+static void
+measure (const char *game, const char *format_name, int n_levels, int side)
+{
+  const GwRules *rules = gw_registry_find (game);
+  const GwFormat *format = gw_format_find (rules, format_name);
+  g_autoptr (GwCollection) made = make_collection (rules, n_levels, side);
+  g_autoptr (GBytes) bytes = gw_write_bytes (made, format, GW_WRITE_DEFAULT, NULL, NULL);
+  double reading = G_MAXDOUBLE;
+  double writing = G_MAXDOUBLE;
+
+  for (int run = 0; run < N_RUNS; run++)
+    {
+      double start = get_milliseconds ();
+      g_autoptr (GwCollection) read = gw_read_bytes (bytes, NULL, NULL, NULL, NULL);
+      double between = get_milliseconds ();
+
+      gw_board_unshare (&gw_collection_edit_level (read, 0)->board)->ground[side + 2] ^= 1;
+      g_bytes_unref (gw_write_bytes (read, format, GW_WRITE_DEFAULT, NULL, NULL));
+
+      double end = get_milliseconds ();
+
+      reading = MIN (reading, between - start);
+      writing = MIN (writing, end - between);
+    }
+  printf ("%-6s %6d of %4dx%-4d %9zu bytes  read %7.1f ms  edit and write %7.1f ms\n", format_name,
+          n_levels, side, side, g_bytes_get_size (bytes), reading, writing);
+}
+
+int
+main (void)
+{
+  printf ("CPU time, the least of %d runs\n", N_RUNS);
+  measure ("sokoban", "sok", 2000, 15);
+  measure ("sokoban", "sok", 20000, 15);
+  measure ("sokoban", "slc", 2000, 15);
+  measure ("sokoban", "slc", 20000, 15);
+  measure ("maze", "maze", 1, 4095);
+  return 0;
+}
