@@ -2,11 +2,30 @@
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 #define DOS_END_OF_FILE '\x1a'
+#define WINDOW_SIZE 256
 
 static gboolean
 is_space (char c)
 {
   return g_ascii_isspace (c) || c == DOS_END_OF_FILE;
+}
+
+/* Looks a window at a time, so that a file with no LF in it is not searched anew for each line. */
+static const char *
+find_line_end (GwSpan text)
+{
+  for (gsize size = 0; !gw_span_is_empty (text); text.start += size)
+    {
+      size = MIN (gw_span_length (text), WINDOW_SIZE);
+
+      const char *feed = memchr (text.start, '\n', size);
+      const char *other =
+          memchr (text.start, '\r', feed != NULL ? (gsize) (feed - text.start) : size);
+
+      if (other != NULL || feed != NULL)
+        return other != NULL ? other : feed;
+    }
+  return text.end;
 }
 
 GwSpan
@@ -91,12 +110,10 @@ gw_span_take_number (GwSpan *span, gsize *number)
 gboolean
 gw_span_take_line (GwSpan *rest, GwSpan *line)
 {
-  const char *end = rest->start;
-
   if (gw_span_is_empty (*rest))
     return FALSE;
-  while (end < rest->end && *end != '\n' && *end != '\r')
-    end++;
+
+  const char *end = find_line_end (*rest);
   *line = (GwSpan){ rest->start, end };
   rest->start = end;
 

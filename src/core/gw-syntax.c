@@ -18,16 +18,23 @@ gboolean
 gw_symbols_parse_row (const GwSymbol *symbols, const char *row, GArray *cells)
 {
   guint start = cells->len;
-  guint length = 0;
+  gsize length = strlen (row);
 
-  while (symbols[(guchar) row[length]].is_cell)
-    length++;
-  if (row[length] != '\0')
-    return FALSE;
+  if (length == 0 || !symbols[(guchar) *row].is_cell)
+    return length == 0;
 
-  g_array_set_size (cells, start + length);
-  for (guint x = 0; x < length; x++)
-    g_array_index (cells, GwCell, start + x) = symbols[(guchar) row[x]].cell;
+  g_array_set_size (cells, start + (guint) length);
+
+  GwCell *added = &g_array_index (cells, GwCell, start);
+
+  for (gsize x = 0; x < length; x++)
+    {
+      const GwSymbol *symbol = &symbols[(guchar) row[x]];
+
+      if (!symbol->is_cell)
+        return FALSE;
+      added[x] = symbol->cell;
+    }
   return TRUE;
 }
 

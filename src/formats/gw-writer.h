@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/gw-format.h"
+#include "formats/gw-detect.h"
 
 typedef enum
 {

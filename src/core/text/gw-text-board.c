@@ -4,7 +4,6 @@
 
 #include "core/text/gw-text-scan.h"
 
-#define MIN_SIDE 3
 #define TAB_WIDTH 8
 
 /* Room for the largest board on one line. What is longer is past the limit all the same. */
@@ -101,19 +100,19 @@ static gboolean
 survey_cells (const GwScanner *scanner, Row *row)
 {
   const GwCell *cells = (const GwCell *) scanner->cells->data;
-  int has_wall = 0;
-  int has_player = 0;
-  int content = 0;
+  const GwCell *end = cells + scanner->cells->len;
+  gboolean has_content = FALSE;
 
-  for (guint x = 0, width = scanner->cells->len; x < width; x++)
+  for (const GwCell *cell = cells; cell != end && !row->has_wall; cell++)
     {
-      has_wall |= cells[x].ground == GW_GROUND_WALL;
-      has_player |= cells[x].piece == GW_PIECE_PLAYER;
-      content |= cells[x].ground | cells[x].piece;
+      row->has_wall = cell->ground == GW_GROUND_WALL;
+      has_content = has_content || !gw_cell_is_empty (*cell);
     }
-  row->has_wall = has_wall;
-  row->has_player = has_player && scanner->rules->has_player;
-  return content != 0;
+
+  for (const GwCell *cell = cells; cell != end && scanner->rules->has_player && !row->has_player;
+       cell++)
+    row->has_player = cell->piece == GW_PIECE_PLAYER;
+  return has_content;
 }
 
 static gboolean
@@ -234,7 +233,7 @@ is_board (const GwSyntax *syntax, const Row *sum)
   if (syntax->symbols == NULL)
     return sum->width * sum->height > 1;
   return (sum->has_wall || (sum->has_player && syntax->has_open_edges)) &&
-         (MIN (sum->width, sum->height) >= MIN_SIDE || sum->is_huge);
+         (MIN (sum->width, sum->height) >= GW_MIN_BOARD_SIDE || sum->is_huge);
 }
 
 /* A board is a run of rows, less what is not sound at its top and bottom. In a game that needs no
@@ -375,7 +374,8 @@ load_line (Rows *rows, GwSpan line)
   if (rows->block->kind != GW_BLOCK_BOARD || syntax->symbols == NULL ||
       strpbrk (rows->next, CODE_MARKS) == NULL || classify_coded (scanner).kind == ROW_NONE)
     {
-      g_strdelimit (rows->next, "|", '?');
+      for (char *bar = rows->next; (bar = strchr (bar, '|')) != NULL;)
+        *bar = '?';
       return TRUE;
     }
 

@@ -7,6 +7,9 @@
 #include "core/text/gw-run-length.h"
 #include "core/text/gw-text-line.h"
 
+/* Anything smaller is not taken for a board, in a game that has a character to a cell. */
+#define GW_MIN_BOARD_SIDE 3
+
 typedef enum
 {
   GW_BLOCK_BOARD,

@@ -48,6 +48,17 @@ append_whole_rows (const GwRules *rules, const GwBoard *board, GString *text)
     }
 }
 
+/* A board with a wall at each end of every row is sure to be recognised. */
+static gboolean
+is_walled (const GwBoard *board)
+{
+  for (int y = 0; y < board->height; y++)
+    if (board->ground[y * board->width] != GW_GROUND_WALL ||
+        board->ground[(y + 1) * board->width - 1] != GW_GROUND_WALL)
+      return FALSE;
+  return MIN (board->width, board->height) >= GW_MIN_BOARD_SIDE;
+}
+
 static gboolean
 reads_as_board (const GwRules *rules, const GString *text)
 {
@@ -144,7 +155,7 @@ gw_spell_board (const GwRules *rules, const GwBoard *board, char floor, gboolean
   else
     append_whole_rows (rules, board, rows);
 
-  if (!reads_as_board (rules, rows))
+  if (!(has_symbols && is_walled (board)) && !reads_as_board (rules, rows))
     {
       g_string_printf (rows, "Board: %dx%d\n", board->width, board->height);
       append_whole_rows (rules, board, rows);
