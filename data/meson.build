@@ -59,7 +59,7 @@ install_symlink(
 
 gnome.post_install(
   glib_compile_schemas: true,
-  gtk_update_icon_cache: true,
-  update_desktop_database: true,
-  update_mime_database: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
 )
