@@ -17,6 +17,20 @@ new_with_options_of (const GwBoard *board, int width, int height)
   return result;
 }
 
+/* Copies a plane, with the given distances between neighbours in the copy. */
+static void
+scatter (const guint8 *from, int width, int height, guint8 *to, int per_x, int per_y)
+{
+  /* Where the axes swap, a narrow strip at a time stays in the cache. */
+  int strip = ABS (per_x) == 1 ? width : 8;
+
+  for (int top = 0; top < height; top += 256)
+    for (int left = 0; left < width; left += strip)
+      for (int y = top; y < MIN (top + 256, height); y++)
+        for (int x = left; x < MIN (left + strip, width); x++)
+          to[x * per_x + y * per_y] = from[y * width + x];
+}
+
 GwBoard *
 gw_board_new (int width, int height)
 {
@@ -96,7 +110,6 @@ gw_board_reframe (const GwBoard *board, GwRect frame)
 GwBoard *
 gw_board_turn (const GwBoard *board, GwTurn turn)
 {
-  const int tile = 64; /* squares this small stay in the cache while their axes swap */
   GwTransform transform = { .width = board->width, .height = board->height, .turn = turn };
   GwBoard *result = turn & GW_TURN_TRANSPOSE
                         ? new_with_options_of (board, board->height, board->width)
@@ -108,11 +121,8 @@ gw_board_turn (const GwBoard *board, GwTurn turn)
   int per_x = across.y * result->width + across.x;
   int per_y = down.y * result->width + down.x;
 
-  for (int left = 0; left < board->width; left += tile)
-    for (int y = 0; y < board->height; y++)
-      for (int x = left; x < MIN (left + tile, board->width); x++)
-        gw_board_set (result, first + x * per_x + y * per_y,
-                      gw_board_get (board, y * board->width + x));
+  scatter (board->ground, board->width, board->height, result->ground + first, per_x, per_y);
+  scatter (board->piece, board->width, board->height, result->piece + first, per_x, per_y);
   return result;
 }
 

@@ -1,5 +1,7 @@
 #include "core/gw-patch.h"
 
+#include <string.h>
+
 typedef struct
 {
   guint32 target : 2;
@@ -20,10 +22,40 @@ reserve (GwPatch *patch, guint capacity)
   patch->changes = g_renew (Change, patch->changes, capacity);
 }
 
+static void
+record_cell (GwPatch *patch, int cell, GwCell a, GwCell b)
+{
+  gw_patch_record (patch, GW_PATCH_CELL, cell, (a.ground ^ b.ground) | (a.piece ^ b.piece) << 8);
+}
+
 GwPatch *
 gw_patch_new (void)
 {
   return g_new0 (GwPatch, 1);
+}
+
+GwPatch *
+gw_patch_new_between (const GwBoard *a, const GwBoard *b, guint most_cells)
+{
+  if (a->width != b->width || a->height != b->height)
+    return NULL;
+
+  g_autoptr (GwPatch) patch = gw_patch_new ();
+
+  for (int row = 0; row < gw_board_n_cells (a); row += a->width)
+    {
+      if (memcmp (a->ground + row, b->ground + row, (gsize) a->width) == 0 &&
+          memcmp (a->piece + row, b->piece + row, (gsize) a->width) == 0)
+        continue;
+      for (int cell = row; cell < row + a->width; cell++)
+        record_cell (patch, cell, gw_board_get (a, cell), gw_board_get (b, cell));
+      if (patch->n_changes > most_cells)
+        return NULL;
+    }
+  for (int option = 0; option < GW_MAX_OPTIONS; option++)
+    gw_patch_record (patch, GW_PATCH_OPTION, option, a->options[option] ^ b->options[option]);
+  gw_patch_trim (patch);
+  return g_steal_pointer (&patch);
 }
 
 void
@@ -58,27 +90,8 @@ gw_patch_record (GwPatch *patch, GwPatchTarget target, int index, int difference
 void
 gw_patch_set_cell (GwPatch *patch, GwBoard *board, int cell, GwCell value)
 {
-  GwCell old = gw_board_get (board, cell);
-
-  gw_patch_record (patch, GW_PATCH_CELL, cell,
-                   (old.ground ^ value.ground) | (old.piece ^ value.piece) << 8);
+  record_cell (patch, cell, gw_board_get (board, cell), value);
   gw_board_set (board, cell, value);
-}
-
-void
-gw_patch_set_board (GwPatch *patch, GwBoard *board, const GwBoard *target)
-{
-  g_return_if_fail (board->width == target->width && board->height == target->height);
-
-  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
-    if (!gw_cell_equal (gw_board_get (board, cell), gw_board_get (target, cell)))
-      gw_patch_set_cell (patch, board, cell, gw_board_get (target, cell));
-  for (int option = 0; option < GW_MAX_OPTIONS; option++)
-    {
-      gw_patch_record (patch, GW_PATCH_OPTION, option,
-                       board->options[option] ^ target->options[option]);
-      board->options[option] = target->options[option];
-    }
 }
 
 GwRect

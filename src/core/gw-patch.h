@@ -17,6 +17,9 @@ typedef enum
 } GwPatchTarget;
 
 GwPatch *gw_patch_new (void);
+/* The patch that turns either board into the other; NULL if their sizes differ, or more than
+ * @most_cells of their cells do. */
+GwPatch *gw_patch_new_between (const GwBoard *a, const GwBoard *b, guint most_cells);
 void gw_patch_free (GwPatch *patch);
 gboolean gw_patch_is_empty (const GwPatch *patch);
 /* Returns the spare room, once a patch is complete. */
@@ -30,8 +33,6 @@ void gw_patch_record (GwPatch *patch, GwPatchTarget target, int index, int diffe
 
 /* These change the value and record the change. A NULL @patch records nothing. */
 void gw_patch_set_cell (GwPatch *patch, GwBoard *board, int cell, GwCell value);
-/* Makes @board equal to @target, which has the same size. */
-void gw_patch_set_board (GwPatch *patch, GwBoard *board, const GwBoard *target);
 
 static inline void
 gw_patch_set_piece (GwPatch *patch, GwBoard *board, int cell, guint8 piece)

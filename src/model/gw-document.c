@@ -6,6 +6,8 @@
 #include "model/gw-edit.h"
 
 #define FIRST_REVISION 1
+/* Past this many cells, exchanging whole boards is quicker than a patch and costs little more. */
+#define MOST_PATCHED_CELLS 200000
 
 /* What one undo takes back. */
 typedef struct
@@ -190,7 +192,9 @@ erase_outside (GwDocument *self, GwRect frame)
 
   for (int y = 0; y < board->height; y++)
     for (int x = 0; x < board->width; x++)
-      if (!gw_rect_contains (frame, (GwPoint){ x, y }))
+      if (gw_rect_contains (frame, (GwPoint){ x, y }))
+        x = frame.x + frame.width - 1;
+      else
         gw_patch_set_cell (patch, board, y * board->width + x, (GwCell){ 0 });
   perform_recorded (self, board, patch);
 }
@@ -219,19 +223,6 @@ holds_pointers (const GPtrArray *array, guint first, gconstpointer pointers, gui
 {
   return n_pointers == 0 ||
          memcmp (array->pdata + first, pointers, n_pointers * sizeof (gpointer)) == 0;
-}
-
-/* A patch costs four times as much for each cell as a board does. */
-static gboolean
-is_worth_a_patch (const GwBoard *a, const GwBoard *b)
-{
-  int n_different = 0;
-
-  if (a->width != b->width || a->height != b->height)
-    return FALSE;
-  for (int cell = 0; cell < gw_board_n_cells (a); cell++)
-    n_different += a->ground[cell] != b->ground[cell] || a->piece[cell] != b->piece[cell];
-  return n_different <= gw_board_n_cells (a) / 4;
 }
 
 static const GwRules *
@@ -413,17 +404,15 @@ gw_document_turn (GwDocument *self, GwTurn turn)
 void
 gw_document_set_board (GwDocument *self, const GwBoard *board)
 {
-  if (!is_worth_a_patch (get_board (self), board))
-    {
-      perform (self, (GwEdit){ GW_EDIT_BOARD, self->current, .board = gw_board_ref (board) });
-      return;
-    }
+  const GwBoard *present = get_board (self);
+  GwPatch *patch = gw_patch_new_between (present, board, MOST_PATCHED_CELLS);
 
-  GwBoard *present = edit_board (self);
-  GwPatch *patch = gw_patch_new ();
-
-  gw_patch_set_board (patch, present, board);
-  perform_recorded (self, present, patch);
+  if (patch == NULL)
+    perform (self, (GwEdit){ GW_EDIT_BOARD, self->current, .board = gw_board_ref (board) });
+  else if (gw_patch_is_empty (patch))
+    gw_patch_free (patch);
+  else
+    perform (self, (GwEdit){ GW_EDIT_CELLS, self->current, .patch = patch });
 }
 
 void
