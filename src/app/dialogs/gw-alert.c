@@ -13,6 +13,8 @@ on_response (AdwMessageDialog *dialog, const char *id, GTask *given_task)
   g_autoptr (GTask) task = given_task;
 
   g_signal_handlers_disconnect_by_data (dialog, task);
+  /* The answer may well close the window, which the dialog would then reach for. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   g_task_return_int (task, id[0] - '0');
 }
 
@@ -49,7 +51,7 @@ gw_alert_ask (GtkWidget *parent,
   adw_message_dialog_set_close_response (dialog, "0");
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), task);
   g_signal_connect (dialog, "destroy", G_CALLBACK (on_destroyed), task);
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (gtk_window_close), dialog, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

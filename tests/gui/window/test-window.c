@@ -132,6 +132,30 @@ test_closing_asks (void)
   g_assert_cmpstr (text, ==, LEVEL ("Two"));
 }
 
+static void
+test_discarding (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("discarded.sok", LEVEL ("One"));
+  g_autoptr (GFile) missing = gw_test_file ("missing.sok", NULL);
+  GwWindow *window = gw_shell_open (file, EDIT);
+  g_autofree char *text = NULL;
+
+  gw_test_retitle (get_storage (window), "Two");
+  gw_gui_keys ("ctrl+w");
+  gw_shell_wait_for_dialog (window);
+  gw_gui_keys ("alt+d");
+  gw_wait_until (gw_shell_count_windows () == 0);
+  text = gw_test_read (file);
+  g_assert_cmpstr (text, ==, LEVEL ("One"));
+
+  /* An alert goes with its window. */
+  window = gw_shell_open (file, EDIT);
+  gw_window_open (window, missing, EDIT);
+  gw_shell_wait_for_dialog (window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.quit", NULL);
+  gw_wait_until (g_list_model_get_n_items (gtk_window_get_toplevels ()) == 0);
+}
+
 /* No pointer here can drag from a file manager, so this starts where GTK hands the files over. */
 static void
 drop_file (GwWindow *window, GFile *file)
@@ -288,6 +312,7 @@ main (int argc, char **argv)
   gw_shell_init (&argc, &argv);
   g_test_add_func ("/window/main-path", test_main_path);
   g_test_add_func ("/window/closing-asks", test_closing_asks);
+  g_test_add_func ("/window/discarding", test_discarding);
   g_test_add_func ("/window/window-for-each-file", test_window_for_each_file);
   g_test_add_func ("/window/text-fields-keep-their-keys", test_text_fields_keep_their_keys);
   g_test_add_func ("/window/restored-draft", test_restored_draft);
