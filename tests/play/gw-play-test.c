@@ -4,6 +4,7 @@
 
 #include "core/gw-judge.h"
 #include "games/gw-registry.h"
+#include "games/link/gw-link.h"
 #include "model/play/gw-store.h"
 
 GwLevel *
@@ -12,6 +13,15 @@ gw_test_level (const char *game, const char *rows)
   g_autoptr (GwBoard) board = gw_test_board (game, rows);
 
   return gw_level_new (gw_registry_find (game), board);
+}
+
+GwLevel *
+gw_test_timed_level (const char *rows, int seconds)
+{
+  GwLevel *level = gw_test_level ("link", rows);
+
+  level->board->options[GW_LINK_TIME_LIMIT] = seconds;
+  return level;
 }
 
 GwLevel *

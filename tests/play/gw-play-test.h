@@ -6,6 +6,8 @@
 #include "support/gw-test.h"
 
 GwLevel *gw_test_level (const char *game, const char *rows);
+/* A link puzzle. */
+GwLevel *gw_test_timed_level (const char *rows, int seconds);
 /* A small level that can be played, made by the game's generator. */
 GwLevel *gw_test_generated_level (const GwRules *rules, guint64 seed);
 GwGame *gw_test_game (const char *game, const char *rows);

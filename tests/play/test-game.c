@@ -256,21 +256,11 @@ test_clock_pauses (void)
   g_assert_cmpint (gw_clock_read (clock), >=, before_restart);
 }
 
-static GwGame *
-new_race (int seconds)
-{
-  g_autoptr (GwLevel) level = gw_test_level ("link", "1 1 2 2");
-
-  for (int i = 0; level->rules->time_limit (level->board) == 0; i++)
-    if (g_str_equal (level->rules->options[i].name, "time-limit"))
-      level->board->options[i] = seconds;
-  return gw_game_new (level->rules, level->board);
-}
-
 static void
 test_time_runs_out (void)
 {
-  g_autoptr (GwGame) game = new_race (600);
+  g_autoptr (GwLevel) level = gw_test_timed_level ("1 1 2 2", 600);
+  g_autoptr (GwGame) game = gw_game_new (level->rules, level->board);
 
   g_assert_true (gw_game_run_script (game, "move 0,0-1,0\nmove 2,0-3,0\nundo 1\nclock 599990\n"));
   gw_wait_until (gw_game_get_state (game) == GW_GAME_LOST);
@@ -286,7 +276,8 @@ test_time_runs_out (void)
 static void
 test_time_left_scores (void)
 {
-  g_autoptr (GwGame) game = new_race (600);
+  g_autoptr (GwLevel) level = gw_test_timed_level ("1 1 2 2", 600);
+  g_autoptr (GwGame) game = gw_game_new (level->rules, level->board);
 
   gw_game_run_script (game, "clock 100500\nmove 0,0-1,0\nmove 2,0-3,0\n");
 

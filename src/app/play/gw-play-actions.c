@@ -53,6 +53,8 @@ choose_action (GtkWidget *widget, const char *name, GVariant *parameter)
     toggle_replay (self);
   else if (gw_game_get_state (self->game) == GW_GAME_PAUSED)
     gw_game_set_paused (self->game, FALSE);
+  else if (self->win != NULL && self->has_next)
+    g_signal_emit_by_name (self, "next-level");
   else
     gw_picker_choose_cursor (gw_play_board_get_picker (self->board));
 }
@@ -126,7 +128,7 @@ escape_action (GtkWidget *widget, const char *name, GVariant *parameter)
     }
   else if (self->mode != GW_PLAY_MODE_PLAY)
     g_signal_emit_by_name (self, "leave");
-  else
+  else if (gw_game_get_state (self->game) != GW_GAME_LOST)
     {
       gw_game_set_paused (self->game, FALSE);
       gtk_widget_grab_focus (GTK_WIDGET (self->board));
@@ -240,7 +242,7 @@ list_solutions (GtkMenuButton *button, gpointer user_data)
 static void
 offer_option (GActionMap *options, const char *key, gboolean offered)
 {
-  g_autoptr (GAction) action = offered ? g_settings_create_action (gw_settings_get (), key) : NULL;
+  g_autoptr (GAction) action = g_settings_create_action (gw_settings_get (), key);
 
   if (offered)
     g_action_map_add_action (options, action);

@@ -41,22 +41,33 @@ has_focus_within (gpointer widget)
   return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 }
 
+/* One short line of prose, rather than an essay or a "Date: …" key. */
+static gboolean
+is_advice (const char *notes)
+{
+  return g_regex_match_simple ("^(?![^:]{1,20}:).{20,160}$", notes, 0, 0);
+}
+
 static char *
 find_tip (GwPlayView *self)
 {
-  const GwStanding *standing =
-      self->recorder != NULL ? gw_recorder_get_standing (self->recorder) : NULL;
-
   if (self->replay != NULL)
     return g_strdup (_ ("Space pauses the replay, and the arrow keys step through it."));
+  if (!gw_game_is_open (self->game))
+    return NULL;
 
+  const char *instructions = gw_game_get_position (self->game)->rules->instructions;
+  const GwStanding *standing =
+      self->recorder != NULL ? gw_recorder_get_standing (self->recorder) : NULL;
   g_autofree char *best = standing != NULL ? gw_standing_describe (standing) : NULL;
 
   if (self->mode == GW_PLAY_MODE_TEST && !is_reversed (self))
     return g_strdup (_ ("This is a test run. Escape returns to editing."));
   if (best != NULL && !is_reversed (self))
     return g_strdup_printf (_ ("Your best: %s"), best);
-  return NULL;
+  if (!is_reversed (self) && is_advice (self->level->info.notes))
+    return g_strdup (self->level->info.notes);
+  return instructions != NULL ? g_strdup (_ (instructions)) : NULL;
 }
 
 static void

@@ -64,10 +64,10 @@ describe_bests (const GwStanding *before, const GwResult *result)
       if (rival != NULL && gw_result_measure (result, kind) < gw_result_measure (rival, kind))
         g_string_append_printf (text, "%s\n", _ (records[kind]));
     }
-  if (time != NULL && strstr (best, time) == NULL)
-    g_string_append_printf (text, _ ("Best before: %s; fastest %s"), best, time);
-  else
-    g_string_append_printf (text, _ ("Best before: %s"), best);
+  g_string_append_printf (text, text->len > 0 ? _ ("Best before: %s") : _ ("Best so far: %s"),
+                          best);
+  if (time != NULL && fastest->milliseconds < result->milliseconds && !strstr (best, time))
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("Best time: %s"), time);
   return g_string_free (text, FALSE);
 }
 

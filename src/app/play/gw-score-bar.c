@@ -28,6 +28,7 @@ add_counter (GwScoreBar *self, const char *name)
   GtkWidget *value = gtk_label_new (NULL);
   GtkWidget *caption = gtk_label_new (name);
 
+  gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (box, "play-counter");
   gtk_widget_add_css_class (value, "title-4");
   gtk_widget_add_css_class (value, "numeric");
@@ -129,7 +130,7 @@ gw_score_bar_class_init (GwScoreBarClass *klass)
 static void
 gw_score_bar_init (GwScoreBar *self)
 {
-  gtk_box_set_spacing (GTK_BOX (self), 8);
+  gtk_box_set_spacing (GTK_BOX (self), 12);
   self->game_signals = g_signal_group_new (GW_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (update), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::state", G_CALLBACK (update), self);

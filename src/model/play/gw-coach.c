@@ -444,7 +444,7 @@ gw_coach_new (GwGame *game)
 void
 gw_coach_suggest (GwCoach *self, const char *moves)
 {
-  if (self->validator == NULL || self->rules->solves_optimally)
+  if (self->validator == NULL || self->rules->solves_optimally || self->plans->len == MAX_PLANS)
     return;
 
   g_autoptr (GwPosition) start =

@@ -265,6 +265,27 @@ test_link (Fixture *f, gconstpointer data)
 }
 
 static void
+test_countdown (Fixture *f, gconstpointer data)
+{
+  int width = 0;
+
+  f->level = gw_test_timed_level ("1 1 2 2", 600);
+  gw_play_view_play (f->view, f->level);
+  gtk_widget_grab_focus (GTK_WIDGET (f->view));
+  wait_for_text (f, "Time Left");
+  /* This is the fullest toolbar, and it must fit beside the level list in an 800 pixel window. */
+  gtk_widget_measure (GTK_WIDGET (f->view), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (width, <=, 560);
+
+  gw_game_run_script (f->view->game, "move 0,0-1,0\nclock 599950\n");
+  wait_for_text (f, "Time Is Up");
+  gw_gui_keys ("Return");
+  gw_wait_until (gw_game_get_state (f->view->game) == GW_GAME_PLAYING);
+  g_assert_cmpint (get_counter (f, GW_COUNTER_REMAINING), ==, 2);
+}
+
+static void
 test_clock_follows_focus (Fixture *f, gconstpointer data)
 {
   GtkWindow *other = GTK_WINDOW (gtk_window_new ());
@@ -299,6 +320,7 @@ main (int argc, char **argv)
   add_test ("/play-view/reverse", test_reverse);
   add_test ("/play-view/maze", test_maze);
   add_test ("/play-view/link", test_link);
+  add_test ("/play-view/countdown", test_countdown);
   add_test ("/play-view/clock-follows-focus", test_clock_follows_focus);
   return g_test_run ();
 }
