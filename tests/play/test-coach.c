@@ -122,7 +122,8 @@ test_lost_from_start (void)
 static void
 test_hints_follow_one_plan (void)
 {
-  g_autoptr (GwGame) game = gw_test_game ("sokoban", "#######|#     #|#@$ $ #|#     #|#.   .#|#######");
+  g_autoptr (GwGame) game =
+      gw_test_game ("sokoban", "#######|#     #|#@$ $ #|#     #|#.   .#|#######");
   g_autoptr (GwCoach) coach = new_coach (game, TRUE, TRUE);
   const GwPosition *position = gw_game_get_position (game);
   int n_hints = 0;

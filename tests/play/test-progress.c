@@ -2,7 +2,6 @@
 
 #include <glib/gstdio.h>
 
-
 #include "games/gw-registry.h"
 #include "model/play/gw-exchange.h"
 #include "model/play/gw-store.h"
@@ -91,7 +90,8 @@ test_keyed_by_board (void)
   g_assert_true (is_solved (progress, renamed));
   g_assert_false (is_solved (progress, other));
   /* Players' progress is under these names: they must never change. */
-  g_assert_cmpstr (folder, ==, "root/sokoban/da41e4a9997d52b6c0a8eb78ef6c755366e75f5645f8337d6f7187637c177518");
+  g_assert_cmpstr (folder, ==,
+                   "root/sokoban/da41e4a9997d52b6c0a8eb78ef6c755366e75f5645f8337d6f7187637c177518");
 }
 
 static void
@@ -194,8 +194,10 @@ test_damage (void)
 {
   g_assert_false (survives ("", TRUE));
   g_assert_false (survives ("\xff\xfe not progress", TRUE));
-  g_assert_false (survives ("[Progress]\nVersion=1\n[Result 1]\nMoves=Rud\nAssisted=false\n", TRUE));
-  g_assert_true (survives ("[Progress]\nVersion=1\n[Result 1]\nMoves=RR\nAssisted=false\n[Res", TRUE));
+  g_assert_false (
+      survives ("[Progress]\nVersion=1\n[Result 1]\nMoves=Rud\nAssisted=false\n", TRUE));
+  g_assert_true (
+      survives ("[Progress]\nVersion=1\n[Result 1]\nMoves=RR\nAssisted=false\n[Res", TRUE));
   g_assert_false (survives ("[Progress]\nVersion=2\n[Result 1]\nWay=RR\n", FALSE));
 }
 

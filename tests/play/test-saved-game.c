@@ -1,4 +1,5 @@
-/* The unfinished game: it comes back whole after leaving, after a kill, and beside another window. */
+/* The unfinished game: it comes back whole after leaving, after a kill, and beside another window.
+ */
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -2,9 +2,6 @@
 
 #include "model/play/gw-script.h"
 
-/* Longer lists of moves are queued several to a step. */
-#define MAX_QUEUED_STEPS 20000
-
 struct _GwGame
 {
   GObject parent_instance;
@@ -134,7 +131,7 @@ announce (GwGame *self, GwMotionKind kind)
   self->away = FALSE;
   g_object_freeze_notify (G_OBJECT (self));
   settle (self);
-  if (!gw_rect_is_empty (timeline->touched) && kind != GW_MOTION_QUEUE)
+  if (!gw_rect_is_empty (timeline->touched))
     gw_board_source_cells_changed (GW_BOARD_SOURCE (self), timeline->touched);
   g_signal_emit (self, signals[MOVED], 0, &motion);
   for (guint id = PROP_CAN_UNDO; id < N_PROPS; id++)
@@ -341,26 +338,18 @@ gw_game_queue (GwGame *self, const char *moves)
 {
   GwTimeline *timeline = self->timeline;
   g_autoptr (GArray) parsed = g_array_new (FALSE, FALSE, sizeof (GwMove));
-  int n_before = timeline->position->counters[GW_COUNTER_MOVES];
   guint step = gw_game_get_step (self);
 
   gw_moves_parse (timeline->position->rules, moves, parsed);
 
-  guint stride = parsed->len / MAX_QUEUED_STEPS + 1;
-  guint n_made = 0;
+  guint n_queued = gw_timeline_queue (timeline, (GwMove *) parsed->data, parsed->len);
+  guint end = n_queued > 0 ? gw_history_get_length (timeline->history) : step;
 
-  for (guint i = 0; i < parsed->len && i == n_made; i += stride)
-    if (gw_timeline_play (timeline, &g_array_index (parsed, GwMove, i),
-                          MIN (stride, parsed->len - i)) == NULL)
-      {
-        note_last_step (self);
-        n_made = (guint) (timeline->position->counters[GW_COUNTER_MOVES] - n_before);
-      }
-  gw_script_add_seek (self->notes, gw_game_get_step (self), step);
-  gw_timeline_seek (timeline, step);
-  g_array_set_size (timeline->slides, 0);
+  for (guint i = step; i < end; i++)
+    gw_script_add_step (self->notes, timeline, i);
+  gw_script_add_seek (self->notes, end, step);
   announce (self, GW_MOTION_QUEUE);
-  return n_made;
+  return n_queued;
 }
 
 void

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define N_TRACED_STEPS 512
+#define MAX_QUEUED_STEPS 20000
 
 /* What it takes to undo some moves, and to show that. */
 typedef struct
@@ -12,42 +13,21 @@ typedef struct
   GArray *slides;
 } Trace;
 
-typedef struct
-{
-  GwStepKind kind;
-  guint end;    /* the number of moves in this step and all before it */
-  Trace *trace; /* only while the step is recent and in effect */
-  GwBoard *shuffled;
-} Step;
-
 static void
-trace_free (Trace *trace)
+trace_free (gpointer data)
 {
+  Trace *trace = data;
+
   gw_patch_free (trace->patch);
   g_array_unref (trace->slides);
   g_free (trace);
 }
 
-static void
-step_free (gpointer data)
-{
-  Step *step = data;
-
-  g_clear_pointer (&step->trace, trace_free);
-  g_clear_pointer (&step->shuffled, gw_board_unref);
-  g_free (step);
-}
-
-static Step *
-get_step (const GwTimeline *timeline, guint index)
-{
-  return gw_history_get_step (timeline->history, index);
-}
-
+/* A step in the history is only a number: how many moves there are up to its end. */
 static guint
 count_moves (const GwTimeline *timeline, guint n_steps)
 {
-  return n_steps > 0 ? get_step (timeline, n_steps - 1)->end : 0;
+  return n_steps > 0 ? GPOINTER_TO_UINT (gw_history_get_step (timeline->history, n_steps - 1)) : 0;
 }
 
 static void
@@ -75,6 +55,7 @@ set_pieces (GwTimeline *timeline, const GwBoard *source)
 {
   GwBoard *board = gw_board_unshare (&timeline->position->board);
 
+  g_queue_clear_full (&timeline->traces, trace_free);
   for (int row = 0; row < gw_board_n_cells (board); row += board->width)
     if (memcmp (board->piece + row, source->piece + row, (gsize) board->width) != 0)
       for (int cell = row; cell < row + board->width; cell++)
@@ -93,25 +74,33 @@ return_to_origin (GwTimeline *timeline)
           sizeof timeline->origin->counters);
 }
 
-/* Applies and completes as many of @moves as it can, and leaves that number in @n_moves. With a
- * @trace to set, which stays NULL if none was made, they can be undone. */
+/* Applies and completes as many of @moves as it can, and leaves that number in @n_moves. */
 static const char *
-apply_moves (GwTimeline *timeline, GwMove *moves, guint *n_moves, Trace **trace)
+apply_moves (GwPosition *position, GwMove *moves, guint *n_moves)
 {
-  GwPosition *position = timeline->position;
   const char *refusal = NULL;
   guint n_made = 0;
 
-  g_array_set_size (timeline->slides, 0);
-  g_array_set_size (timeline->line, 0);
-  position->patch = trace != NULL ? gw_patch_new () : NULL;
   while (n_made < *n_moves && refusal == NULL)
     {
       refusal = gw_position_is_won (position) ? _ ("The level is already solved")
                                               : gw_position_apply (position, &moves[n_made]);
       n_made += refusal == NULL;
     }
+  *n_moves = n_made;
+  return refusal;
+}
 
+static const char *
+make_moves (GwTimeline *timeline, GwMove *moves, guint *n_moves, gboolean traced)
+{
+  GwPosition *position = timeline->position;
+
+  g_array_set_size (timeline->slides, 0);
+  g_array_set_size (timeline->line, 0);
+  position->patch = traced ? gw_patch_new () : NULL;
+
+  const char *refusal = apply_moves (position, moves, n_moves);
   g_autoptr (GwPatch) patch = g_steal_pointer (&position->patch);
 
   for (guint i = 0; i < timeline->slides->len; i++)
@@ -119,75 +108,79 @@ apply_moves (GwTimeline *timeline, GwMove *moves, guint *n_moves, Trace **trace)
       touch (timeline, g_array_index (timeline->slides, GwSlide, i).from);
       touch (timeline, g_array_index (timeline->slides, GwSlide, i).to);
     }
-  if (trace != NULL && n_made > 0)
+  if (!traced)
+    g_queue_clear_full (&timeline->traces, trace_free);
+  else if (*n_moves > 0)
     {
       gw_patch_trim (patch);
-      *trace = g_new (Trace, 1);
-      **trace = (Trace){ g_steal_pointer (&patch), g_array_copy (timeline->slides) };
+
+      Trace trace = { g_steal_pointer (&patch), g_array_copy (timeline->slides) };
+
+      g_queue_push_tail (&timeline->traces, g_memdup2 (&trace, sizeof trace));
+      if (timeline->traces.length > N_TRACED_STEPS)
+        trace_free (g_queue_pop_head (&timeline->traces));
     }
-  *n_moves = n_made;
   return refusal;
 }
 
+/* Adds a step of @moves, or one without any, in place of those that could have been redone. */
 static void
-drop_old_trace (GwTimeline *timeline)
+push (GwTimeline *timeline, const GwMove *moves, guint n_moves)
 {
   guint n_steps = gw_history_get_position (timeline->history);
 
-  if (n_steps > N_TRACED_STEPS)
-    g_clear_pointer (&get_step (timeline, n_steps - N_TRACED_STEPS - 1)->trace, trace_free);
-}
-
-static void
-push (GwTimeline *timeline, Step step)
-{
-  guint n_steps = gw_history_get_position (timeline->history);
-
-  step.end += count_moves (timeline, n_steps);
-  g_array_set_size (timeline->moves, step.end);
+  g_array_set_size (timeline->moves, count_moves (timeline, n_steps));
+  g_array_append_vals (timeline->moves, moves, n_moves);
   g_array_set_size (timeline->attempts, timeline->attempt + 1);
-  gw_history_push (timeline->history, g_memdup2 (&step, sizeof step));
-  drop_old_trace (timeline);
+  for (guint i = n_steps; i < gw_history_get_length (timeline->history); i++)
+    g_hash_table_remove (timeline->shuffles, GUINT_TO_POINTER (i));
+  gw_history_push (timeline->history, GUINT_TO_POINTER (timeline->moves->len));
 }
 
 static void
 redo (GwTimeline *timeline, gboolean traced)
 {
-  guint first = count_moves (timeline, gw_history_get_position (timeline->history));
-  Step *step = gw_history_redo (timeline->history);
-  guint n_moves = step->end - first;
+  GwStep step = gw_timeline_get_step (timeline, gw_history_get_position (timeline->history));
 
-  if (step->kind == GW_STEP_MOVES)
-    apply_moves (timeline, &g_array_index (timeline->moves, GwMove, first), &n_moves,
-                 traced ? &step->trace : NULL);
-  else if (step->kind == GW_STEP_SHUFFLE)
-    set_pieces (timeline, step->shuffled);
+  gw_history_redo (timeline->history);
+  if (step.kind == GW_STEP_MOVES)
+    make_moves (timeline, (GwMove *) step.moves, &step.n_moves, traced);
+  else if (step.kind == GW_STEP_SHUFFLE)
+    set_pieces (timeline, step.shuffled);
   else
     {
       return_to_origin (timeline);
       timeline->attempt++;
     }
-  drop_old_trace (timeline);
 }
 
 static void
 undo_traced (GwTimeline *timeline)
 {
   GwPosition *position = timeline->position;
-  Step *step = gw_history_undo (timeline->history);
+  Trace *trace = g_queue_pop_tail (&timeline->traces);
   GwRect touched =
-      gw_patch_toggle (step->trace->patch, gw_board_unshare (&position->board), position->counters);
+      gw_patch_toggle (trace->patch, gw_board_unshare (&position->board), position->counters);
 
+  gw_history_undo (timeline->history);
   timeline->touched = gw_rect_union (timeline->touched, touched);
   g_array_set_size (timeline->slides, 0);
-  for (guint i = step->trace->slides->len; i-- > 0;)
+  for (guint i = trace->slides->len; i-- > 0;)
     {
-      GwSlide slide = g_array_index (step->trace->slides, GwSlide, i);
+      GwSlide slide = g_array_index (trace->slides, GwSlide, i);
       GwSlide back = { slide.to, slide.from, slide.piece };
 
       g_array_append_val (timeline->slides, back);
     }
-  g_clear_pointer (&step->trace, trace_free);
+  trace_free (trace);
+}
+
+/* Changes only the history's own place in its line. */
+static void
+skip_back (GwTimeline *timeline, guint n_steps)
+{
+  while (gw_history_get_position (timeline->history) > n_steps)
+    gw_history_undo (timeline->history);
 }
 
 /* Goes back to the start of the attempt that @n_steps falls in. */
@@ -196,13 +189,7 @@ rewind_attempt (GwTimeline *timeline, guint n_steps)
 {
   while (gw_timeline_get_attempt (timeline)->first_step > n_steps)
     timeline->attempt--;
-  while (gw_history_get_position (timeline->history) >
-         gw_timeline_get_attempt (timeline)->first_step)
-    {
-      Step *step = gw_history_undo (timeline->history);
-
-      g_clear_pointer (&step->trace, trace_free);
-    }
+  skip_back (timeline, gw_timeline_get_attempt (timeline)->first_step);
   return_to_origin (timeline);
 }
 
@@ -219,7 +206,8 @@ gw_timeline_new (const GwRules *rules, const GwBoard *board)
       gw_board_unref (timeline->origin->board);
       timeline->origin->board = gw_board_ref (board);
     }
-  timeline->history = gw_history_new (step_free);
+  timeline->history = gw_history_new (NULL);
+  timeline->shuffles = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) gw_board_unref);
   timeline->moves = g_array_sized_new (FALSE, FALSE, sizeof (GwMove), 1);
   timeline->attempts = g_array_new (FALSE, TRUE, sizeof (GwAttempt));
   g_array_set_size (timeline->attempts, 1);
@@ -235,6 +223,8 @@ gw_timeline_free (GwTimeline *timeline)
   gw_position_free (timeline->origin);
   gw_history_free (timeline->history);
   g_array_unref (timeline->moves);
+  g_hash_table_unref (timeline->shuffles);
+  g_queue_clear_full (&timeline->traces, trace_free);
   g_array_unref (timeline->attempts);
   g_array_unref (timeline->slides);
   g_array_unref (timeline->line);
@@ -247,18 +237,30 @@ gw_timeline_play (GwTimeline *timeline, const GwMove *moves, guint n_moves)
   g_return_val_if_fail (n_moves > 0, NULL);
 
   g_autofree GwMove *made = g_memdup2 (moves, n_moves * sizeof *moves);
-  Trace *trace = NULL;
 
   forget_last_call (timeline);
 
-  const char *refusal = apply_moves (timeline, made, &n_moves, &trace);
+  const char *refusal = make_moves (timeline, made, &n_moves, TRUE);
 
   if (n_moves == 0)
     return refusal;
-  push (timeline, (Step){ GW_STEP_MOVES, n_moves, trace });
-  memcpy (&g_array_index (timeline->moves, GwMove, timeline->moves->len - n_moves), made,
-          n_moves * sizeof *made);
+  push (timeline, made, n_moves);
   return NULL;
+}
+
+guint
+gw_timeline_queue (GwTimeline *timeline, GwMove *moves, guint n_moves)
+{
+  g_autoptr (GwPosition) scratch = gw_position_copy (timeline->position);
+  guint now = gw_history_get_position (timeline->history);
+  guint stride = n_moves / MAX_QUEUED_STEPS + 1;
+
+  forget_last_call (timeline);
+  apply_moves (scratch, moves, &n_moves);
+  for (guint i = 0; i < n_moves; i += stride)
+    push (timeline, moves + i, MIN (stride, n_moves - i));
+  skip_back (timeline, now);
+  return n_moves;
 }
 
 void
@@ -266,7 +268,7 @@ gw_timeline_restart (GwTimeline *timeline)
 {
   forget_last_call (timeline);
   return_to_origin (timeline);
-  push (timeline, (Step){ GW_STEP_RESTART });
+  push (timeline, NULL, 0);
 
   GwAttempt attempt = { gw_history_get_position (timeline->history) };
 
@@ -277,9 +279,12 @@ gw_timeline_restart (GwTimeline *timeline)
 void
 gw_timeline_shuffle (GwTimeline *timeline, const GwBoard *shuffled)
 {
+  guint index = gw_history_get_position (timeline->history);
+
   forget_last_call (timeline);
   set_pieces (timeline, shuffled);
-  push (timeline, (Step){ GW_STEP_SHUFFLE, .shuffled = gw_board_ref (shuffled) });
+  push (timeline, NULL, 0);
+  g_hash_table_insert (timeline->shuffles, GUINT_TO_POINTER (index), gw_board_ref (shuffled));
   gw_timeline_get_attempt (timeline)->assisted = TRUE;
 }
 
@@ -289,11 +294,10 @@ gw_timeline_seek (GwTimeline *timeline, guint n_steps)
   g_return_if_fail (n_steps <= gw_history_get_length (timeline->history));
 
   guint now = gw_history_get_position (timeline->history);
-  gboolean is_one_step =
-      now + 1 == n_steps || (now == n_steps + 1 && get_step (timeline, n_steps)->trace != NULL);
+  gboolean is_one_step = now + 1 == n_steps || (now == n_steps + 1 && timeline->traces.length > 0);
 
   forget_last_call (timeline);
-  while (now > n_steps && get_step (timeline, now - 1)->trace != NULL)
+  while (now > n_steps && timeline->traces.length > 0)
     {
       undo_traced (timeline);
       now--;
@@ -313,11 +317,16 @@ gw_timeline_seek (GwTimeline *timeline, guint n_steps)
 GwStep
 gw_timeline_get_step (const GwTimeline *timeline, guint index)
 {
-  const Step *step = get_step (timeline, index);
   guint first = count_moves (timeline, index);
+  GwStep step = { GW_STEP_MOVES, &g_array_index (timeline->moves, GwMove, first),
+                  count_moves (timeline, index + 1) - first };
 
-  return (GwStep){ step->kind, &g_array_index (timeline->moves, GwMove, first), step->end - first,
-                   step->shuffled };
+  if (step.n_moves == 0)
+    {
+      step.shuffled = g_hash_table_lookup (timeline->shuffles, GUINT_TO_POINTER (index));
+      step.kind = step.shuffled != NULL ? GW_STEP_SHUFFLE : GW_STEP_RESTART;
+    }
+  return step;
 }
 
 const GwMove *
@@ -334,7 +343,7 @@ gw_timeline_is_replayable (const GwTimeline *timeline)
 {
   for (guint i = gw_timeline_get_attempt (timeline)->first_step;
        i < gw_history_get_position (timeline->history); i++)
-    if (get_step (timeline, i)->kind == GW_STEP_SHUFFLE)
+    if (gw_timeline_get_step (timeline, i).kind == GW_STEP_SHUFFLE)
       return FALSE;
   return TRUE;
 }

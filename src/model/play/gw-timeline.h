@@ -46,6 +46,8 @@ typedef struct
 
   /*< private >*/
   GArray *moves;
+  GHashTable *shuffles; /* boards, by the index of their step */
+  GQueue traces;        /* for the latest steps in effect */
 } GwTimeline;
 
 GwTimeline *gw_timeline_new (const GwRules *rules, const GwBoard *board);
@@ -54,6 +56,9 @@ void gw_timeline_free (GwTimeline *timeline);
 /* Makes one step of as many of @moves as are allowed, up to a win. Returns NULL, or why not even
  * the first is, and then changes nothing. */
 const char *gw_timeline_play (GwTimeline *timeline, const GwMove *moves, guint n_moves);
+/* Replaces what can be redone with as many of @moves as would be allowed, which it completes, and
+ * returns that number. Each is a step, unless there are very many. */
+guint gw_timeline_queue (GwTimeline *timeline, GwMove *moves, guint n_moves);
 void gw_timeline_restart (GwTimeline *timeline);
 /* @shuffled is the present board with its pieces rearranged. It marks the attempt as assisted. */
 void gw_timeline_shuffle (GwTimeline *timeline, const GwBoard *shuffled);

@@ -1,5 +1,7 @@
 /* GwPlayView in a real window, driven by keys and by the mouse. */
 
+#include "config.h"
+
 #include "app/gw-settings.h"
 #include "app/play/gw-play-view-private.h"
 #include "gui/gw-gui.h"
@@ -44,7 +46,10 @@ tear_down (Fixture *f, gconstpointer data)
 }
 
 static void
-begin (Fixture *f, void (*start) (GwPlayView *, const GwLevel *), const char *game, const char *rows)
+begin (Fixture *f,
+       void (*start) (GwPlayView *, const GwLevel *),
+       const char *game,
+       const char *rows)
 {
   g_clear_pointer (&f->level, gw_level_unref);
   f->level = gw_test_level (game, rows);
@@ -309,6 +314,12 @@ int
 main (int argc, char **argv)
 {
   gw_gui_init (&argc, &argv);
+
+  g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (css, GW_RESOURCE_PATH "/css/play.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (css),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   add_test ("/play-view/keys", test_keys);
   add_test ("/play-view/mouse", test_mouse);
