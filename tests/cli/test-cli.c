@@ -115,7 +115,8 @@ assert_refused (const char *arguments, const char *cause)
   g_auto (Result) result = run (arguments, NULL);
 
   g_assert_cmpint (result.status, ==, 2);
-  g_assert_nonnull (strstr (result.err, cause));
+  if (strstr (result.err, cause) == NULL)
+    g_test_fail_printf ("“%s” does not name %s", result.err, cause);
 }
 
 static void
@@ -262,7 +263,7 @@ test_wrong_calls (void)
   assert_refused ("list", "FILE");
   assert_refused ("list a.sok --dance", "--dance");
   assert_refused ("list missing.sok", "missing.sok");
-  assert_refused ("list empty.sok", "no levels");
+  assert_refused ("list empty.sok", "No levels");
   assert_refused ("list a.sok --level 2", "from 1 to 1");
   assert_refused ("list a.sok --encoding nonsense", "nonsense");
   assert_refused ("solve a.sok --time-limit 0", "--time-limit");

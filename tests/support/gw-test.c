@@ -48,6 +48,9 @@ gw_test_random_board (const GwRules *rules, GwRandom *random, int max_side)
 
   while (rules->palette[n_brushes].label != NULL)
     n_brushes++;
+  /* A long palette is cut short on half of the boards, so that equal pieces meet. */
+  if (gw_random_below (random, 2) == 0)
+    n_brushes = MIN (n_brushes, 5);
   for (int n = gw_random_below (random, 2 * gw_board_n_cells (board)); n > 0; n--)
     {
       const GwBrush *brush = &rules->palette[gw_random_below (random, n_brushes)];
