@@ -174,8 +174,6 @@ test_generate (gconstpointer game)
   GtkWindow *dialog = open_generate_dialog ();
 
   gw_gui_click_text (dialog, "Another");
-  if (g_getenv ("GW_SCREENSHOTS") != NULL)
-    gw_wait_until (gw_gui_find_text (dialog, "Stop") == NULL);
   gw_gui_screenshot (dialog, editor_get_level (editor)->rules->id);
   gw_gui_click_text (dialog, "Use");
   wait_for_text (editor, "Solvable");

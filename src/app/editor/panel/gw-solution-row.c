@@ -44,6 +44,11 @@ make_menu (GtkMenuButton *button, gpointer user_data)
     }
   add_item (self, menu, _ ("_Delete"), "delete");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+
+  /* Or the panel would scroll after the focus as that moves within the menu. */
+  g_object_bind_property (gtk_menu_button_get_popover (button), "visible",
+                          gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT),
+                          "scroll-to-focus", G_BINDING_INVERT_BOOLEAN);
 }
 
 static char *
