@@ -121,6 +121,7 @@ generate_cb (GtkWidget *widget, const char *action, GVariant *unused)
   GwEditorView *self = GW_EDITOR_VIEW (widget);
 
   gw_canvas_release (self->canvas);
+  gtk_widget_grab_focus (widget);
   gw_generate_dialog_present (widget, self->canvas);
 }
 
@@ -197,6 +198,9 @@ gw_editor_view_class_init (GwEditorViewClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.rename", NULL, rename_cb);
   gtk_widget_class_install_action (widget_class, "editor.toggle-panel", NULL, toggle_panel_cb);
   gtk_widget_class_install_action (widget_class, "editor.watch", "s", watch_cb);
+
+  /* Also as a local key, which a toast cannot take first. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "editor.cancel", NULL);
 }
 
 static void

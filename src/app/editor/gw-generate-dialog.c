@@ -201,11 +201,11 @@ stop_cb (GwGenerateDialog *self)
 static void
 use_cb (GwGenerateDialog *self)
 {
-  const GwLevel *level = NULL;
-
   /* A number that is still being typed takes effect as it loses the focus. */
   gtk_widget_grab_focus (self->use_button);
-  level = gw_generation_get_level (self->generation);
+
+  const GwLevel *level = gw_generation_get_level (self->generation);
+
   self->is_accepted = TRUE;
   if (level != NULL)
     use_level (self, level);
@@ -230,6 +230,22 @@ add_row (GwGenerateDialog *self, gpointer box, GwOption option, int value)
   return adjustment;
 }
 
+static Place
+guess_place (GwCanvas *canvas)
+{
+  const GwLevel *level = gw_document_get_level (gw_canvas_get_document (canvas));
+  GwRect selected = gw_canvas_get_selected (canvas);
+
+  if (selected.width * selected.height > 1)
+    return PLACE_SELECTION;
+  if (gw_level_is_blank (level))
+    return PLACE_THIS_LEVEL;
+  for (int cell = 0; cell < gw_board_n_cells (level->board); cell++)
+    if (level->board->piece[cell] != GW_PIECE_NONE)
+      return PLACE_NEW_LEVEL;
+  return PLACE_DRAWING;
+}
+
 static void
 add_place_row (GwGenerateDialog *self)
 {
@@ -240,13 +256,9 @@ add_place_row (GwGenerateDialog *self)
     [PLACE_SELECTION] = { "selection", N_ ("Fill the selection") },
     { NULL },
   };
-  const GwLevel *level = gw_document_get_level (gw_canvas_get_document (self->canvas));
-  GwRect selected = gw_canvas_get_selected (self->canvas);
-  Place place = gw_level_is_blank (level) ? PLACE_THIS_LEVEL : PLACE_NEW_LEVEL;
+  Place place = guess_place (self->canvas);
 
-  if (selected.width * selected.height > 1)
-    place = PLACE_SELECTION;
-  else
+  if (place != PLACE_SELECTION)
     choices[PLACE_SELECTION].name = NULL;
   self->place = add_row (self, self->rows, (GwOption){ NULL, N_ ("Result"), choices }, place);
   gtk_box_reorder_child_after (self->rows, GTK_WIDGET (self->hint),
@@ -352,4 +364,5 @@ gw_generate_dialog_present (GtkWidget *parent, GwCanvas *canvas)
   add_rows (self);
   restart (self);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (self->use_button);
 }

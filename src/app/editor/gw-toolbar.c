@@ -11,7 +11,8 @@ struct _GwToolbar
   GtkBox parent_instance;
 
   GtkBox *tools;
-  GtkWidget *mirror_button;
+  GtkMenuButton *mirror_button;
+  GtkMenuButton *edit_button;
   GtkImage *mirror_icon;
   AdwBin *beside_tools;
   GtkWidget *generate_button;
@@ -45,6 +46,20 @@ chosen_cb (GwToolbar *self, GwCanvas *canvas)
                               (const char *[]){ mirror != GW_MIRROR_NONE ? "accent" : NULL, NULL });
 }
 
+/* The next key is meant for the board, not for the menu's button. */
+static void
+menu_closed_cb (GwToolbar *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "editor.focus-board", NULL);
+}
+
+static void
+watch_menu (GwToolbar *self, GtkMenuButton *button)
+{
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (menu_closed_cb), self, G_CONNECT_SWAPPED);
+}
+
 static void
 gw_toolbar_class_init (GwToolbarClass *klass)
 {
@@ -53,6 +68,7 @@ gw_toolbar_class_init (GwToolbarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, GW_EDITOR_UI ("toolbar"));
   gtk_widget_class_bind_template_child (widget_class, GwToolbar, tools);
   gtk_widget_class_bind_template_child (widget_class, GwToolbar, mirror_button);
+  gtk_widget_class_bind_template_child (widget_class, GwToolbar, edit_button);
   gtk_widget_class_bind_template_child (widget_class, GwToolbar, mirror_icon);
   gtk_widget_class_bind_template_child (widget_class, GwToolbar, beside_tools);
   gtk_widget_class_bind_template_child (widget_class, GwToolbar, generate_button);
@@ -66,9 +82,11 @@ gw_toolbar_init (GwToolbar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const GwTool *const *tool = gw_tools; *tool != NULL; tool++)
     gtk_box_append (self->tools, new_tool_button (*tool));
-  gw_control_describe (self->mirror_button, _ ("Mirror Drawing"), "x");
+  gw_control_describe (GTK_WIDGET (self->mirror_button), _ ("Mirror Drawing"), "x");
   gw_control_describe (self->generate_button, _ ("Generate"), "<Control>g");
   gw_control_describe (self->panel_button, _ ("Level Details"), "<Shift>F9");
+  watch_menu (self, self->mirror_button);
+  watch_menu (self, self->edit_button);
 }
 
 void

@@ -194,7 +194,8 @@ test_generate_in_selection (void)
 
   gw_gui_keys ("m");
   editor_drag (editor, (GwPoint){ 1, 1 }, (GwPoint){ 4, 2 }, GDK_BUTTON_PRIMARY);
-  gw_gui_click_text (open_generate_dialog (), "Use");
+  open_generate_dialog ();
+  gw_gui_keys ("Return");
   wait_for_text (editor, "Solvable");
 
   const GwLevel *level = editor_get_level (editor);

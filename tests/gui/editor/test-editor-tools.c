@@ -25,6 +25,8 @@ test_pencil (void)
   editor_drag (editor, (GwPoint){ 3, 0 }, (GwPoint){ 1, 0 }, RIGHT);
   assert_drawn (editor, "#---#|-----|-----|-----");
 
+  gw_gui_keys ("ctrl+c");
+  wait_for_text (editor, "Level copied");
   editor_point_at (editor, 0, 2);
   gw_gui_press (LEFT);
   editor_point_at (editor, 2, 2);
@@ -160,6 +162,7 @@ test_rows_and_turns (void)
   gw_gui_click_text (editor->view, "Swap Boxes");
   gw_wait_until (gw_gui_find_text (editor->view, "Swap Boxes") == NULL);
   assert_drawn (editor, "######|#@. $#|######");
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (editor->board)));
 }
 
 static void
