@@ -101,6 +101,11 @@ test_insert (void)
   g_assert_false (gw_arrange_insert (document, 0, mazes, NULL));
   assert_order (document, model, "aabb");
   g_assert_cmpuint (level_at (document, 0)->id, !=, level_at (document, 1)->id);
+
+  g_free (own->info.author);
+  own->info.author = g_strdup ("Ada");
+  g_assert_true (gw_arrange_insert (document, 0, own, NULL));
+  g_assert_cmpstr (level_at (document, 0)->info.author, ==, "Ada");
 }
 
 static void

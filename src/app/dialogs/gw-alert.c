@@ -51,7 +51,8 @@ gw_alert_ask (GtkWidget *parent,
   adw_message_dialog_set_close_response (dialog, "0");
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), task);
   g_signal_connect (dialog, "destroy", G_CALLBACK (on_destroyed), task);
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (gtk_window_close), dialog, G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (gtk_window_close), dialog,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -43,11 +43,6 @@ struct _GwLevelList
 };
 
 /* gw-level-list.c */
-/* The indices of the selected levels; of the current one, if none is. */
-GArray *gw_level_list_dup_selected (GwLevelList *self);
-void gw_level_list_select (GwLevelList *self, guint first, guint count);
-/* Makes the level of @item the selection, unless it is part of it. */
-void gw_level_list_select_item (GwLevelList *self, GtkListItem *item);
 /* Hands the focus on to the board. */
 void gw_level_list_leave (GwLevelList *self);
 /* Takes @originals. NULL shows every level again. */
@@ -69,3 +64,11 @@ void gw_level_list_init_drag (GtkListItem *item);
 /* gw-level-list-rows.c */
 GtkListItemFactory *gw_level_list_new_factory (GwLevelList *self);
 void gw_level_list_refresh_rows (GwLevelList *self);
+
+/* gw-level-list-selection.c */
+void gw_level_list_init_selection (GwLevelList *self);
+/* The indices of the selected levels; of the current one, if none is. */
+GArray *gw_level_list_dup_selected (GwLevelList *self);
+void gw_level_list_select (GwLevelList *self, guint first, guint count);
+/* Makes the level of @item the selection, unless it is part of it. */
+void gw_level_list_select_item (GwLevelList *self, GtkListItem *item);

@@ -1,4 +1,4 @@
-/* The list itself: which levels it shows, and a selection that follows the document. */
+/* The list itself: which levels it shows, and the bars around them. */
 
 #include "config.h"
 
@@ -12,116 +12,6 @@
 G_DEFINE_FINAL_TYPE (GwLevelList, gw_level_list, ADW_TYPE_BIN)
 
 static guint done_signal;
-
-static guint
-count_shown (GwLevelList *self)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (self->shown));
-}
-
-static guint
-get_index_at (GwLevelList *self, guint position)
-{
-  g_autoptr (GwLevelItem) item = g_list_model_get_item (G_LIST_MODEL (self->shown), position);
-
-  return gw_level_item_get_index (item);
-}
-
-/* The position of the first shown level whose index is at least @index. */
-static guint
-find_position (GwLevelList *self, guint index)
-{
-  guint low = 0, high = count_shown (self);
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (get_index_at (self, middle) < index)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
-}
-
-static gboolean
-find_current (GwLevelList *self, guint *position)
-{
-  guint current = gw_document_get_current (self->document);
-
-  *position = find_position (self, current);
-  return *position < count_shown (self) && get_index_at (self, *position) == current;
-}
-
-static gboolean
-has_focus (GwLevelList *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->view));
-}
-
-static void
-focus_row (GwLevelList *self, guint position)
-{
-  GHashTableIter iter;
-  gpointer item;
-
-  g_hash_table_iter_init (&iter, self->items);
-  while (g_hash_table_iter_next (&iter, &item, NULL))
-    if (gtk_list_item_get_position (item) == position)
-      {
-        gtk_widget_grab_focus (gtk_widget_get_parent (gtk_list_item_get_child (item)));
-        return;
-      }
-}
-
-static void
-scroll_to_current (GwLevelList *self)
-{
-  guint position;
-
-  if (gtk_widget_get_height (GTK_WIDGET (self->view)) > 0 && find_current (self, &position))
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
-}
-
-static void
-on_reveal_due (gpointer data)
-{
-  GwLevelList *self = data;
-
-  self->reveal_source = 0;
-  scroll_to_current (self);
-}
-
-static gboolean
-on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
-{
-  GwLevelList *self = GW_LEVEL_LIST (widget);
-
-  if (self->reveal_source == 0)
-    self->reveal_source = g_idle_add_once (on_reveal_due, self);
-  return G_SOURCE_REMOVE;
-}
-
-/* Waits for the list to be laid out, since until then it cannot tell where a new row is. */
-static void
-queue_reveal (GwLevelList *self)
-{
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
-}
-
-static void
-follow_current (GwLevelList *self)
-{
-  guint position;
-
-  if (!find_current (self, &position) ||
-      !gtk_selection_model_is_selected (self->selection, position))
-    gw_level_list_select (self, gw_document_get_current (self->document), 1);
-}
 
 static void
 refresh (GwLevelList *self)
@@ -170,14 +60,8 @@ static void
 update_placeholder (GwLevelList *self)
 {
   if (gtk_filter_list_model_get_pending (self->shown) == 0)
-    gtk_widget_set_visible (self->no_results, count_shown (self) == 0);
-}
-
-static void
-on_shown_changed (GwLevelList *self)
-{
-  update_placeholder (self);
-  follow_current (self);
+    gtk_widget_set_visible (self->no_results,
+                            g_list_model_get_n_items (G_LIST_MODEL (self->shown)) == 0);
 }
 
 static void
@@ -196,32 +80,11 @@ on_document_changed (GwLevelList *self)
     self->refresh_source = g_timeout_add_once (REFRESH_DELAY_MS, on_refresh_due, self);
 }
 
-/* Runs before the rows go, and with them the focus. */
-static void
-on_splicing (GwLevelList *self)
-{
-  self->had_focus = has_focus (self);
-  self->syncing = TRUE;
-}
-
 static void
 on_spliced (GwLevelList *self)
 {
   gw_level_list_show_duplicates (self, NULL);
-  gw_level_list_select (self, gw_document_get_current (self->document), 1);
   refresh (self);
-}
-
-static void
-on_selection_changed (GwLevelList *self)
-{
-  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
-  guint position;
-
-  if (self->syncing || gtk_bitset_is_empty (selected) ||
-      (find_current (self, &position) && gtk_bitset_contains (selected, position)))
-    return;
-  gw_document_set_current (self->document, get_index_at (self, gtk_bitset_get_minimum (selected)));
 }
 
 /* Goes to the level with that number, or else to the first match. The list itself may not have
@@ -253,14 +116,6 @@ on_search_stopped (GwLevelList *self)
 {
   gtk_editable_set_text (self->search, "");
   gw_level_list_leave (self);
-}
-
-static void
-gw_level_list_map (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (gw_level_list_parent_class)->map (widget);
-
-  queue_reveal (GW_LEVEL_LIST (widget));
 }
 
 static void
@@ -301,7 +156,6 @@ gw_level_list_class_init (GwLevelListClass *klass)
 
   object_class->dispose = gw_level_list_dispose;
   object_class->finalize = gw_level_list_finalize;
-  widget_class->map = gw_level_list_map;
 
   done_signal = g_signal_new ("done", GW_TYPE_LEVEL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
@@ -341,26 +195,19 @@ gw_level_list_new (GwDocument *document, GwValidator *validator, GwScorecard *sc
   self->survey = gw_survey_new (document, validator);
   self->scorecard = g_object_ref (scorecard);
 
-  gw_connect (document, "levels-spliced", on_splicing, self);
-  self->shown = gtk_filter_list_model_new (gw_level_model_new (document), NULL);
-  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->shown)));
-  gtk_filter_list_model_set_incremental (self->shown, TRUE);
   gtk_list_view_set_factory (self->view, factory);
-  gtk_list_view_set_model (self->view, self->selection);
-  gw_connect (document, "levels-spliced", on_spliced, self);
+  gw_level_list_init_selection (self);
 
-  gw_connect (document, "notify::current", follow_current, self);
+  gw_connect (document, "levels-spliced", on_spliced, self);
   gw_connect (document, "changed", on_document_changed, self);
-  gw_connect (self->shown, "items-changed", on_shown_changed, self);
+  gw_connect (self->shown, "items-changed", update_placeholder, self);
   gw_connect (self->shown, "notify::pending", update_placeholder, self);
-  gw_connect (self->selection, "selection-changed", on_selection_changed, self);
   gw_connect (self->survey, "changed", refresh, self);
   gw_connect (self->survey, "notify::running", refresh, self);
   gw_connect (scorecard, "changed", refresh, self);
 
   gw_level_list_init_actions (self);
   gw_level_list_init_drop (self);
-  follow_current (self);
   return self;
 }
 
@@ -377,51 +224,6 @@ void
 gw_level_list_search (GwLevelList *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
-}
-
-GArray *
-gw_level_list_dup_selected (GwLevelList *self)
-{
-  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
-  GArray *indices = gw_indices_new ();
-  GtkBitsetIter iter;
-  guint position;
-
-  for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
-       more = gtk_bitset_iter_next (&iter, &position))
-    g_array_append_vals (indices, &(guint){ get_index_at (self, position) }, 1);
-  if (indices->len == 0)
-    g_array_append_vals (indices, &(guint){ gw_document_get_current (self->document) }, 1);
-  return indices;
-}
-
-void
-gw_level_list_select (GwLevelList *self, guint first, guint count)
-{
-  GtkWidget *view = GTK_WIDGET (self->view);
-  guint start = find_position (self, first), end = find_position (self, first + count);
-
-  self->syncing = TRUE;
-  /* Through the view, so that Shift extends the selection from here. */
-  if (start < end)
-    gtk_widget_activate_action (view, "list.select-item", "(ubb)", start, FALSE, FALSE);
-  gtk_selection_model_select_range (self->selection, start, end - start, TRUE);
-  self->syncing = FALSE;
-
-  if (start < end && (self->had_focus || has_focus (self)))
-    {
-      scroll_to_current (self);
-      focus_row (self, end - 1);
-    }
-  self->had_focus = FALSE;
-  queue_reveal (self);
-}
-
-void
-gw_level_list_select_item (GwLevelList *self, GtkListItem *item)
-{
-  if (!gtk_list_item_get_selected (item))
-    gtk_selection_model_select_item (self->selection, gtk_list_item_get_position (item), TRUE);
 }
 
 void

@@ -26,6 +26,9 @@ make_title (const GwLevel *level, guint index)
 
   if (*title == '\0' || g_str_equal (title, number))
     return g_strdup_printf (_ ("Level %u"), index + 1);
+  if (g_ascii_string_to_unsigned (title, 10, 0, G_MAXUINT, NULL, NULL))
+    /* Translators: a level's number, and its title where that is another number. */
+    return g_strdup_printf (_ ("Level %u (%s)"), index + 1, title);
   /* Translators: a level's number and its title. */
   return g_strdup_printf (C_ ("level", "%u. %s"), index + 1, title);
 }

@@ -209,7 +209,13 @@ choose_file (Saving *saving)
 
   for (const GwFormat *const *format = rules->formats; *format != NULL; format++)
     if ((*format)->write != NULL)
-      gw_file_filters_add (filters, _ ((*format)->label), (*format)->extensions);
+      {
+        /* It is the extension that chooses the format. */
+        g_autofree char *label =
+            g_strdup_printf ("%s (.%s)", _ ((*format)->label), (*format)->extensions[0]);
+
+        gw_file_filters_add (filters, label, (*format)->extensions);
+      }
   gw_choose_file (GTK_WIDGET (saving->window),
                   &(GwFileRequest){ _ ("Save As"), TRUE, name, folder, G_LIST_MODEL (filters) },
                   on_file_chosen, saving);

@@ -5,6 +5,7 @@ app_sources += files(
   'gw-level-list-actions.c',
   'gw-level-list-drag.c',
   'gw-level-list-rows.c',
+  'gw-level-list-selection.c',
   'gw-level-row.c',
   'gw-recents.c',
   'gw-start-page.c',

@@ -115,6 +115,8 @@ gw_arrange_extract (GwDocument *document, const GArray *indices)
   const GwCollection *whole = gw_document_get_collection (document);
   GwCollection *part = gw_collection_new (whole->rules);
 
+  g_free (part->info.author);
+  part->info.author = g_strdup (whole->info.author);
   add_chosen (part->levels, document, indices);
   return part;
 }
@@ -152,7 +154,8 @@ gw_arrange_add (GwDocument *document)
 gboolean
 gw_arrange_insert (GwDocument *document, guint position, const GwCollection *levels, GError **error)
 {
-  const GwRules *rules = gw_document_get_collection (document)->rules;
+  const GwCollection *collection = gw_document_get_collection (document);
+  const GwRules *rules = collection->rules;
   g_autoptr (GPtrArray) copies = gw_levels_new ();
 
   if (levels->rules != rules)
@@ -164,7 +167,16 @@ gw_arrange_insert (GwDocument *document, guint position, const GwCollection *lev
       return FALSE;
     }
   for (guint i = 0; i < levels->levels->len; i++)
-    g_ptr_array_add (copies, gw_level_duplicate (gw_collection_get_level (levels, i)));
+    {
+      GwLevel *copy = gw_level_duplicate (gw_collection_get_level (levels, i));
+
+      if (*copy->info.author == '\0' && !g_str_equal (levels->info.author, collection->info.author))
+        {
+          g_free (copy->info.author);
+          copy->info.author = g_strdup (levels->info.author);
+        }
+      g_ptr_array_add (copies, copy);
+    }
   splice (document, position, 0, copies);
   return TRUE;
 }

@@ -24,7 +24,8 @@ GwCollection *gw_arrange_parse_finish (GAsyncResult *result, GError **error);
 
 /* A new level, after the current one. */
 void gw_arrange_add (GwDocument *document);
-/* Copies of @levels, which must be of the same game. */
+/* Copies of @levels, which must be of the same game. Each keeps its credit to an author that only
+ * their collection named. */
 gboolean gw_arrange_insert (GwDocument *document,
                             guint position,
                             const GwCollection *levels,

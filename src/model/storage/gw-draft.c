@@ -187,6 +187,7 @@ encode (const GwCollection *collection,
     {
       g_autoptr (GwCollection) afresh = gw_collection_copy (collection);
 
+      /* Or it might keep the encoding of a file that it no longer belongs to. */
       if (afresh->source != NULL)
         g_atomic_rc_box_release_full (g_steal_pointer (&afresh->source), collection->source->clear);
       whole = gw_write_bytes (afresh, collection->rules->formats[0], flags, NULL, error);
@@ -345,7 +346,6 @@ gw_draft_write (GwDraft *draft,
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
   g_autofree char *folder = g_path_get_dirname (draft->stem), *part = get_path (draft, ".part");
-
   g_autoptr (GString) text = NULL;
   g_autoptr (GMutexLocker) locker = NULL;
 

@@ -89,6 +89,8 @@ test_drag (void)
   gw_gui_release (GDK_BUTTON_PRIMARY);
   gw_wait_until (has_order (window, "bcad"));
   g_assert_cmpstr (get_title (window), ==, "a");
+  gw_gui_click (get_row (window, 3));
+  g_assert_cmpstr (get_title (window), ==, "d");
   gw_shell_close_all ();
 }
 
@@ -96,13 +98,16 @@ static void
 test_move_between_files (void)
 {
   GwWindow *source = open_levels ("source.sok", GW_MODE_EDIT);
+  g_auto (GwInfo) info = gw_info_make ("Source", "Ada", NULL);
   GwWindow *target;
 
+  gw_document_set_collection_info (gw_shell_get_document (source), &info);
   gw_gui_click (get_row (source, 2));
   press (source, "shift+Down ctrl+x", "ab");
   target = open_levels ("target.sok", GW_MODE_EDIT);
   gw_gui_click (get_row (target, 0));
   press (target, "ctrl+v", "acdbcd");
+  g_assert_cmpstr (gw_document_get_level (gw_shell_get_document (target))->info.author, ==, "Ada");
   gw_shell_close_all ();
 }
 

@@ -272,6 +272,19 @@ test_bundled_collection (void)
   gw_shell_close_all ();
 }
 
+/* With its searches, its clock and its draft's lock. */
+static void
+test_closing_frees_the_document (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("freed.sok", LEVEL ("One") LEVEL ("Two"));
+  GwWindow *window = gw_shell_open (file, EDIT);
+  gpointer document = gw_shell_get_document (window);
+
+  g_object_add_weak_pointer (document, &document);
+  gw_gui_keys ("F5 Right Escape Next ctrl+w");
+  gw_wait_until (document == NULL);
+}
+
 static void
 test_quick_play (void)
 {
@@ -318,6 +331,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/restored-draft", test_restored_draft);
   g_test_add_func ("/window/encoding-is-remembered", test_encoding_is_remembered);
   g_test_add_func ("/window/bundled-collection", test_bundled_collection);
+  g_test_add_func ("/window/closing-frees-the-document", test_closing_frees_the_document);
   g_test_add_func ("/window/quick-play", test_quick_play);
   g_test_add_func ("/window/dialogs", test_dialogs);
   return g_test_run ();
