@@ -17,8 +17,8 @@
 #define MAX_TILE 36
 #define MAX_ANSWER_TILE 22
 #define MAX_ANSWER_HEIGHT 200
-#define MOVES_SIZE 8.5
-#define MOVES_LEADING 11.5
+#define MOVES_SIZE 9.5
+#define MOVES_LEADING 13
 /* A little more than monospaced fonts take. */
 #define MOVES_ADVANCE (0.62 * MOVES_SIZE)
 
@@ -50,6 +50,7 @@ struct _GwBooklet
   GwInfo info;
   double width, height;
   Box body;
+  GwSprites *sprites;
   GArray *items;
   GArray *pages;
 };
@@ -255,7 +256,7 @@ draw_plate (const GwBooklet *self, const Item *item, gboolean solved, cairo_t *c
   gw_lettering_draw (cr, &heading, caption, box.x, box.y, box.width);
   gw_lettering_draw (cr, &detail, get_subcaption (self, item->plate, solved), box.x, box.y + 14,
                      box.width);
-  gw_plate_draw (item->plate, solved, cr,
+  gw_plate_draw (item->plate, self->sprites, solved, cr,
                  box.x + (box.width - tile * item->plate->level->board->width) / 2, box.y + CAPTION,
                  tile);
 }
@@ -290,6 +291,7 @@ gw_booklet_new (GArray *plates, const GwInfo *info, const GwExportOptions *optio
   self->info = gw_info_copy (info);
   self->width = options->page_width > 0 ? options->page_width : A4_WIDTH;
   self->height = options->page_height > 0 ? options->page_height : A4_HEIGHT;
+  self->sprites = gw_plates_new_sprites (plates, GW_SPRITES_AS_VECTORS);
   self->items = g_array_new (FALSE, FALSE, sizeof (Item));
   self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
   g_array_set_clear_func (self->items, clear_item);
@@ -311,6 +313,7 @@ gw_booklet_free (GwBooklet *booklet)
 {
   g_array_unref (booklet->plates);
   gw_info_clear (&booklet->info);
+  gw_sprites_free (booklet->sprites);
   g_array_unref (booklet->items);
   g_array_unref (booklet->pages);
   g_free (booklet);

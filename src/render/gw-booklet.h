@@ -13,7 +13,7 @@ void gw_booklet_free (GwBooklet *booklet);
 /* In points. */
 void gw_booklet_get_page_size (const GwBooklet *booklet, double *width, double *height);
 guint gw_booklet_get_n_pages (const GwBooklet *booklet);
-/* In points from the corner of the paper. May run on any thread. */
+/* In points from the corner of the paper. May run on any thread, but on one at a time. */
 void gw_booklet_draw_page (const GwBooklet *booklet, guint page, cairo_t *cr);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBooklet, gw_booklet_free)

@@ -68,14 +68,6 @@ fill (const Plot *plot, GwColour colour)
 }
 
 static void
-draw_on_each (const Plot *plot, guint8 ground, const GwShape *shapes)
-{
-  for (const Spot *spot = plot->spots; spot < plot->spots + plot->n_spots; spot++)
-    if (spot->ground.ground == ground)
-      gw_shapes_draw_at (plot->cr, shapes, plot->look->theme, 1, spot->point.x, spot->point.y);
-}
-
-static void
 trace_underlay (cairo_t *cr, const Spot *spot)
 {
   if (spot->ground.floored == GW_ALL_CORNERS)
@@ -159,11 +151,39 @@ trace_walls (const Plot *plot, double side, double top, double bottom)
       trace_wall (plot->cr, spot, insets);
 }
 
+/* With @insets, only on top of each wall. One clip for all walls would be written out again for
+ * each of them in an SVG. */
+static void
+draw_on_each (const Plot *plot, guint8 ground, const GwShape *shapes, const double *insets)
+{
+  g_autoptr (cairo_t) stencil = plot->n_spots > 1 ? gw_stencil_begin () : NULL;
+
+  if (stencil != NULL)
+    gw_shapes_draw (stencil, shapes, plot->look->theme);
+  for (const Spot *spot = plot->spots; spot < plot->spots + plot->n_spots; spot++)
+    {
+      if (spot->ground.ground != ground)
+        continue;
+      cairo_save (plot->cr);
+      if (insets != NULL)
+        {
+          trace_wall (plot->cr, spot, insets);
+          cairo_clip (plot->cr);
+        }
+      if (stencil != NULL)
+        gw_stencil_draw (plot->cr, cairo_get_target (stencil), spot->point, 1);
+      else
+        gw_shapes_draw (plot->cr, shapes, plot->look->theme);
+      cairo_restore (plot->cr);
+    }
+}
+
 static void
 draw_walls (const Plot *plot, GwColour colour)
 {
   const GwShape *texture = plot->look->art->wall_texture;
   double line = snap (plot, 0.025);
+  double top = line + snap (plot, 0.04);
   double depth = snap (plot, WALL_DEPTH);
 
   trace_walls (plot, 0, 0, 0);
@@ -178,15 +198,10 @@ draw_walls (const Plot *plot, GwColour colour)
   fill (plot, gw_colour_mix (colour, 0x0c1020, 0.32));
   trace_walls (plot, line, line, depth);
   fill (plot, gw_colour_mix (colour, GW_WHITE, 0.28));
-
-  cairo_save (plot->cr);
-  trace_walls (plot, line, line + snap (plot, 0.04), depth);
-  gw_colour_set_source (plot->cr, colour);
-  cairo_fill_preserve (plot->cr);
-  cairo_clip (plot->cr);
+  trace_walls (plot, line, top, depth);
+  fill (plot, colour);
   if (texture != NULL && !plot->look->theme.high_contrast)
-    draw_on_each (plot, GW_GROUND_WALL, texture);
-  cairo_restore (plot->cr);
+    draw_on_each (plot, GW_GROUND_WALL, texture, (double[]){ line, top, line, depth });
 }
 
 static void
@@ -196,7 +211,7 @@ draw_plot (const Plot *plot)
 
   draw_floors (plot, palette);
   if (plot->look->art->goal != NULL)
-    draw_on_each (plot, GW_GROUND_GOAL, plot->look->art->goal);
+    draw_on_each (plot, GW_GROUND_GOAL, plot->look->art->goal, NULL);
   draw_walls (plot, palette.wall);
 }
 

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define PATH_WIDTH 0.2
 #define ARROW_WIDTH 0.1
 #define ARROW_HEAD 0.26
 #define HALO_WIDTH 0.08
@@ -162,7 +161,8 @@ gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme the
 }
 
 void
-gw_overlay_draw_sequence (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme)
+gw_overlay_draw_sequence (
+    cairo_t *cr, const GwLayer *layer, GwRect cells, double path_width, GwTheme theme)
 {
   GwMarksStyle style = layer->marks->style;
   GwColour colour = gw_overlay_get_colour (style, 0, theme);
@@ -170,7 +170,9 @@ gw_overlay_draw_sequence (cairo_t *cr, const GwLayer *layer, GwRect cells, GwThe
   if (style == GW_MARKS_PATH)
     {
       trace_path (cr, layer, cells);
-      stroke_with_halo (cr, colour, PATH_WIDTH, theme);
+      /* A broad path is a highlight, and pale. */
+      stroke_with_halo (cr, path_width > 0.5 ? gw_colour_mix (colour, GW_WHITE, 0.5) : colour,
+                        path_width, theme);
     }
   else if (style == GW_MARKS_ARROWS)
     for (guint i = 0; gw_layer_seek (layer, cells, &i) && i + 1 < layer->n_shown; i += 2)

@@ -15,7 +15,8 @@ GwColour gw_overlay_get_fog_colour (GwTheme theme);
 /* Into the unit square. */
 void gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme theme);
 /* At least the part of a sequence that lies in @cells. */
-void gw_overlay_draw_sequence (cairo_t *cr, const GwLayer *layer, GwRect cells, GwTheme theme);
+void gw_overlay_draw_sequence (
+    cairo_t *cr, const GwLayer *layer, GwRect cells, double path_width, GwTheme theme);
 /* Over those of @cells that are zero in @seen, with soft edges. */
 void gw_overlay_draw_fog (
     cairo_t *cr, const GwBoard *board, const guint8 *seen, GwRect cells, GwTheme theme);

@@ -94,6 +94,12 @@ make_solution_layer (const GwPlate *plate)
   return marks != NULL ? gw_layer_new (marks) : NULL;
 }
 
+static GwLook
+get_look (const GwPlate *plate)
+{
+  return gw_look_make (plate->level->rules, (GwTheme){ .dark = FALSE });
+}
+
 static void
 stage (Staging *staging, const GwPlate *plate, gboolean solved)
 {
@@ -101,11 +107,9 @@ stage (Staging *staging, const GwPlate *plate, gboolean solved)
 
   staging->outside = gw_terrain_find_outside (level->rules, level->board);
   staging->layer = solved ? make_solution_layer (plate) : NULL;
-  staging->scene = (GwScene){ gw_look_make (level->rules, (GwTheme){ 0 }),
-                              { level->board, staging->outside },
-                              GW_DOWN,
-                              &staging->layer,
-                              1 };
+  staging->scene = (GwScene){
+    get_look (plate), { level->board, staging->outside }, GW_DOWN, &staging->layer, 1
+  };
 }
 
 static void
@@ -156,6 +160,14 @@ gw_plates_count_unsolved (const GArray *plates)
   return count;
 }
 
+GwSprites *
+gw_plates_new_sprites (const GArray *plates, int size)
+{
+  GwLook look = get_look (gw_plates_get (plates, 0));
+
+  return gw_sprites_new (&look, size);
+}
+
 char *
 gw_plate_get_caption (const GwPlate *plate)
 {
@@ -169,7 +181,13 @@ gw_plate_get_caption (const GwPlate *plate)
 }
 
 void
-gw_plate_draw (const GwPlate *plate, gboolean solved, cairo_t *cr, double x, double y, double tile)
+gw_plate_draw (const GwPlate *plate,
+               GwSprites *sprites,
+               gboolean solved,
+               cairo_t *cr,
+               double x,
+               double y,
+               double tile)
 {
   g_auto (Staging) staging = { 0 };
 
@@ -177,7 +195,7 @@ gw_plate_draw (const GwPlate *plate, gboolean solved, cairo_t *cr, double x, dou
   cairo_save (cr);
   cairo_translate (cr, x, y);
   cairo_scale (cr, tile, tile);
-  gw_scene_draw (&staging.scene, cr);
+  gw_scene_draw (&staging.scene, sprites, cr);
   cairo_restore (cr);
 }
 

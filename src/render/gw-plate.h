@@ -43,11 +43,19 @@ gw_plates_get (const GArray *plates, guint index)
   return &g_array_index (plates, GwPlate, index);
 }
 
+/* Sprites for drawing or painting the plates. */
+GwSprites *gw_plates_new_sprites (const GArray *plates, int size);
+
 /* Its number and its title. */
 char *gw_plate_get_caption (const GwPlate *plate);
 
 /* As for paper, with its top left corner at (@x, @y). */
-void gw_plate_draw (
-    const GwPlate *plate, gboolean solved, cairo_t *cr, double x, double y, double tile);
-/* As for the screen, and solved if it can be. @sprites may be NULL. */
+void gw_plate_draw (const GwPlate *plate,
+                    GwSprites *sprites,
+                    gboolean solved,
+                    cairo_t *cr,
+                    double x,
+                    double y,
+                    double tile);
+/* As for the screen, and solved if it can be. */
 cairo_surface_t *gw_plate_paint (const GwPlate *plate, GwSprites *sprites, double tile);

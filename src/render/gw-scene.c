@@ -7,7 +7,9 @@
 #include "render/gw-overview.h"
 
 #define GHOST_OPACITY 0.6
-/* Thin walls leave room for larger figures. */
+#define PATH_WIDTH 0.2
+/* Thin walls leave room for larger figures, and for a path that cannot be taken for a wall. */
+#define THIN_PATH_WIDTH 0.7
 #define THIN_FIGURE_SCALE 1.45
 #define MAX_VECTOR_CELLS (128 * 128)
 #define MAX_THIN_VECTOR_CELLS (512 * 512)
@@ -20,7 +22,7 @@ typedef enum
   ABOVE_PIECES,
 } Storey;
 
-/* Where a scene is being drawn: from sprites onto an image, or else as vectors. */
+/* Where a scene is being drawn: onto an image, or as vectors. */
 typedef struct
 {
   const GwScene *scene;
@@ -28,8 +30,9 @@ typedef struct
   GwRect cells; /* all that can touch the picture, on the board or off it */
 
   GwSprites *sprites;
-  int tile;
+  int tile; /* 0 for vectors */
   GwRect pixels;
+  gboolean thin; /* walls are lines */
 } Canvas;
 
 static GwRect
@@ -47,7 +50,7 @@ get_tile_pixels (const Canvas *canvas, GwPoint point)
 static gboolean
 is_visible (const Canvas *canvas, GwPoint point)
 {
-  return canvas->sprites == NULL ||
+  return canvas->tile == 0 ||
          !gw_rect_is_empty (gw_rect_intersect (get_tile_pixels (canvas, point), canvas->pixels));
 }
 
@@ -124,28 +127,21 @@ paint_grid (const Canvas *canvas)
     }
 }
 
-/* Saves the context, and makes the unit square the cell at @point, enlarged by @scale. */
+/* @scale is for paper only. */
 static void
-enter_cell (cairo_t *cr, GwPoint point, double scale)
+draw_sprite (const Canvas *canvas, cairo_surface_t *sprite, GwPoint point, double scale)
 {
-  cairo_save (cr);
-  cairo_translate (cr, point.x + (1 - scale) / 2, point.y + (1 - scale) / 2);
-  cairo_scale (cr, scale, scale);
+  if (canvas->tile == 0)
+    gw_stencil_draw (canvas->cr, sprite, point, scale);
+  else
+    stamp (canvas, sprite, point, 1);
 }
 
 static void
 draw_mark (const Canvas *canvas, GwMarksStyle style, guint8 value, GwPoint point)
 {
-  if (!is_visible (canvas, point))
-    return;
-  if (canvas->sprites != NULL)
-    {
-      stamp (canvas, gw_sprites_get_mark (canvas->sprites, style, value), point, 1);
-      return;
-    }
-  enter_cell (canvas->cr, point, 1);
-  gw_overlay_draw_cell (canvas->cr, style, value, canvas->scene->look.theme);
-  cairo_restore (canvas->cr);
+  if (is_visible (canvas, point))
+    draw_sprite (canvas, gw_sprites_get_mark (canvas->sprites, style, value), point, 1);
 }
 
 static void
@@ -158,7 +154,9 @@ draw_layer (const Canvas *canvas, const GwLayer *layer)
 
   if (gw_overlay_is_sequence (style))
     {
-      gw_overlay_draw_sequence (canvas->cr, layer, canvas->cells, canvas->scene->look.theme);
+      gw_overlay_draw_sequence (canvas->cr, layer, canvas->cells,
+                                canvas->thin ? THIN_PATH_WIDTH : PATH_WIDTH,
+                                canvas->scene->look.theme);
       return;
     }
 
@@ -200,21 +198,6 @@ is_lifted (const GwScene *scene, int cell)
 }
 
 static void
-draw_piece (const Canvas *canvas, GwCell cell, GwPoint point)
-{
-  const GwScene *scene = canvas->scene;
-
-  if (canvas->sprites != NULL)
-    {
-      stamp (canvas, gw_sprites_get_piece (canvas->sprites, cell, scene->facing), point, 1);
-      return;
-    }
-  enter_cell (canvas->cr, point, scene->look.art->thin_walls ? THIN_FIGURE_SCALE : 1);
-  scene->look.art->draw_piece (canvas->cr, scene->look.theme, cell, scene->facing);
-  cairo_restore (canvas->cr);
-}
-
-static void
 draw_pieces (const Canvas *canvas, const guint8 *seen)
 {
   const GwBoard *board = canvas->scene->terrain.board;
@@ -227,7 +210,10 @@ draw_pieces (const Canvas *canvas, const guint8 *seen)
 
         if (board->piece[cell] != GW_PIECE_NONE && is_visible (canvas, (GwPoint){ x, y }) &&
             (seen == NULL || seen[cell]) && !is_lifted (canvas->scene, cell))
-          draw_piece (canvas, gw_board_get (board, cell), (GwPoint){ x, y });
+          draw_sprite (canvas,
+                       gw_sprites_get_piece (canvas->sprites, gw_board_get (board, cell),
+                                             canvas->scene->facing),
+                       (GwPoint){ x, y }, canvas->thin ? THIN_FIGURE_SCALE : 1);
       }
 }
 
@@ -304,16 +290,37 @@ static void
 draw_thin_ground (const GwScene *scene, cairo_t *cr)
 {
   const GwBoard *board = scene->terrain.board;
+  const GwArt *art = scene->look.art;
 
-  gw_terrain_draw_thin (cr, board);
   for (int cell = 0; cell < gw_board_n_cells (board); cell++)
-    if (board->ground[cell] == GW_GROUND_GOAL)
-      {
-        GwPoint point = gw_board_point (board, cell);
+    {
+      GwPoint point = gw_board_point (board, cell);
 
-        gw_shapes_draw_at (cr, scene->look.art->goal, scene->look.theme, THIN_FIGURE_SCALE, point.x,
-                           point.y);
-      }
+      /* A pale figure would be lost on white paper. */
+      if (board->piece[cell] != GW_PIECE_NONE)
+        {
+          cairo_arc (cr, point.x + 0.5, point.y + 0.5, 0.85, 0, 2 * G_PI);
+          gw_colour_set_source (
+              cr,
+              gw_colour_mix (art->get_piece_colour (gw_board_get (board, cell)), GW_WHITE, 0.5));
+          cairo_fill (cr);
+        }
+    }
+  gw_terrain_draw_thin (cr, board);
+}
+
+/* After any path, which is wide enough to hide them. */
+static void
+draw_thin_goals (const GwScene *scene, cairo_t *cr)
+{
+  const GwBoard *board = scene->terrain.board;
+  g_autoptr (cairo_t) stencil = gw_stencil_begin ();
+
+  gw_shapes_draw (stencil, scene->look.art->goal, scene->look.theme);
+  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
+    if (board->ground[cell] == GW_GROUND_GOAL && board->piece[cell] == GW_PIECE_NONE)
+      gw_stencil_draw (cr, cairo_get_target (stencil), gw_board_point (board, cell),
+                       THIN_FIGURE_SCALE);
 }
 
 static void
@@ -376,7 +383,7 @@ gw_scene_paint (const GwScene *scene, GwSprites *sprites, double tile, GwRect pi
 }
 
 void
-gw_scene_draw (const GwScene *scene, cairo_t *cr)
+gw_scene_draw (const GwScene *scene, GwSprites *sprites, cairo_t *cr)
 {
   const GwBoard *board = scene->terrain.board;
   gboolean thin = scene->look.art->thin_walls;
@@ -391,5 +398,8 @@ gw_scene_draw (const GwScene *scene, cairo_t *cr)
     draw_thin_ground (scene, cr);
   else
     gw_terrain_draw (cr, &scene->look, &scene->terrain);
-  draw_above_ground (&(Canvas){ scene, cr, gw_scene_get_cells (1, gw_board_rect (board)) });
+  draw_above_ground (
+      &(Canvas){ scene, cr, gw_rect_outset (gw_board_rect (board), 1), sprites, .thin = thin });
+  if (thin)
+    draw_thin_goals (scene, cr);
 }

@@ -45,5 +45,6 @@ cairo_surface_t *gw_scene_paint (const GwScene *scene,
                                  double tile,
                                  GwRect pixels);
 
-/* The whole board for paper, in units of one cell: vectors, unless the board is huge. */
-void gw_scene_draw (const GwScene *scene, cairo_t *cr);
+/* The whole board for paper, in units of one cell: vectors, unless the board is huge. @sprites are
+ * for this look, as vectors. */
+void gw_scene_draw (const GwScene *scene, GwSprites *sprites, cairo_t *cr);

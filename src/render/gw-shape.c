@@ -5,6 +5,7 @@
 
 #define OUTLINE 2.4
 #define STRONG_OUTLINE 3.6
+#define STENCIL_SIDE 100
 #define MAX_ARGUMENTS 6
 
 static int
@@ -275,5 +276,27 @@ gw_shapes_draw_badge (cairo_t *cr, guint number, GwColour colour)
       cairo_translate (cr, advance, 0);
     }
   paint (cr, GW_WHITE, 4);
+  cairo_restore (cr);
+}
+
+cairo_t *
+gw_stencil_begin (void)
+{
+  g_autoptr (cairo_surface_t) stencil = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, STENCIL_SIDE, STENCIL_SIDE });
+  cairo_t *cr = cairo_create (stencil);
+
+  cairo_scale (cr, STENCIL_SIDE, STENCIL_SIDE);
+  return cr;
+}
+
+void
+gw_stencil_draw (cairo_t *cr, cairo_surface_t *stencil, GwPoint point, double scale)
+{
+  cairo_save (cr);
+  cairo_translate (cr, point.x + (1 - scale) / 2, point.y + (1 - scale) / 2);
+  cairo_scale (cr, scale / STENCIL_SIDE, scale / STENCIL_SIDE);
+  cairo_set_source_surface (cr, stencil, 0, 0);
+  cairo_paint (cr);
   cairo_restore (cr);
 }

@@ -48,5 +48,11 @@ void gw_shapes_draw_at (
 /* A white @number on @colour, in the top right corner of the unit square. It needs no font. */
 void gw_shapes_draw_badge (cairo_t *cr, guint number, GwColour colour);
 
+/* A stencil holds a drawing of the unit square as vectors, which a PDF or an SVG stores once
+ * however often it is used. This returns the context to draw it in; its target is the stencil. */
+cairo_t *gw_stencil_begin (void);
+/* Into the cell at @point, enlarged by @scale about its middle. */
+void gw_stencil_draw (cairo_t *cr, cairo_surface_t *stencil, GwPoint point, double scale);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)

@@ -57,17 +57,10 @@ lay_out_grid (GwSheet *sheet, GwPoint size, int tile_size)
   sheet->height = GUTTER + rows * (CAPTION + sheet->slot_height + GUTTER);
 }
 
-/* @sprites has a place for each size of tile. */
 static void
-paint_plate (const GwPlate *plate, GwSprites **sprites, cairo_t *cr, GwPoint corner, double tile)
+paint_plate (const GwPlate *plate, GwSprites *sprites, cairo_t *cr, GwPoint corner, double tile)
 {
-  GwLook look = gw_look_make (plate->level->rules, (GwTheme){ 0 });
-  int size = (int) tile;
-
-  if (sprites[size] == NULL)
-    sprites[size] = gw_sprites_new (&look, size);
-
-  g_autoptr (cairo_surface_t) image = gw_plate_paint (plate, sprites[size], tile);
+  g_autoptr (cairo_surface_t) image = gw_plate_paint (plate, sprites, tile);
 
   cairo_set_source_surface (cr, image, corner.x, corner.y);
   cairo_paint (cr);
@@ -129,12 +122,16 @@ gw_sheet_draw (const GwSheet *sheet, cairo_t *cr, gboolean as_vectors, GCancella
       GwPoint corner = is_grid ? draw_caption (sheet, i, cr) : (GwPoint){ 0 };
       double tile = fmin (sheet->tile, gw_scene_fit_tile (board->width, board->height,
                                                           sheet->slot_width, sheet->slot_height));
+      GwSprites **kept = &sprites[as_vectors ? 0 : (int) tile];
 
+      if (*kept == NULL)
+        *kept =
+            gw_plates_new_sprites (sheet->plates, as_vectors ? GW_SPRITES_AS_VECTORS : (int) tile);
       corner.x += (int) (sheet->slot_width - board->width * tile) / 2;
       if (as_vectors)
-        gw_plate_draw (plate, TRUE, cr, corner.x, corner.y, tile);
+        gw_plate_draw (plate, *kept, TRUE, cr, corner.x, corner.y, tile);
       else
-        paint_plate (plate, sprites, cr, corner, tile);
+        paint_plate (plate, *kept, cr, corner, tile);
     }
 
   for (gsize size = 0; size < G_N_ELEMENTS (sprites); size++)

@@ -17,6 +17,16 @@ struct _GwSprites
   GHashTable *images;
 };
 
+static cairo_t *
+begin_image (int size)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_scale (cr, size, size);
+  return cr;
+}
+
 /* Sets @image to the sprite that the other arguments identify. If that is a new one, returns a
  * context in which to draw it, into the unit square. */
 static cairo_t *
@@ -28,12 +38,11 @@ look_up (GwSprites *sprites, guint kind, guint8 a, guint8 b, guint8 c, cairo_sur
   if (*image != NULL)
     return NULL;
 
-  *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, sprites->size, sprites->size);
+  cairo_t *cr =
+      sprites->size == GW_SPRITES_AS_VECTORS ? gw_stencil_begin () : begin_image (sprites->size);
+
+  *image = cairo_surface_reference (cairo_get_target (cr));
   g_hash_table_insert (sprites->images, key, *image);
-
-  cairo_t *cr = cairo_create (*image);
-
-  cairo_scale (cr, sprites->size, sprites->size);
   return cr;
 }
 

@@ -28,7 +28,8 @@ paint_reduced (const GwScene *scene, double tile, int width, int height)
 }
 
 cairo_surface_t *
-gw_thumbnail_paint (const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height)
+gw_thumbnail_paint (
+    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height)
 {
   g_autofree guint8 *outside = gw_terrain_find_outside (rules, board);
   GwScene scene = { gw_look_make (rules, theme), { board, outside }, GW_DOWN };

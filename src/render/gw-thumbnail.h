@@ -5,4 +5,5 @@
 #include "render/gw-shape.h"
 
 /* With the board centred on transparency. May run on any thread. */
-cairo_surface_t *gw_thumbnail_paint (const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height);
+cairo_surface_t *gw_thumbnail_paint (
+    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height);
