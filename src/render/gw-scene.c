@@ -281,6 +281,8 @@ paint_sprites (const Canvas *canvas)
   paint_ground (canvas);
   if (scene->grid)
     paint_grid (canvas);
+  /* Or Cairo would take the image to be blank still, and copy where it should blend. */
+  cairo_surface_mark_dirty (cairo_get_target (canvas->cr));
   draw_above_ground (canvas);
   if (scene->ghosts != NULL)
     paint_ghosts (canvas);

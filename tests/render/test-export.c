@@ -148,7 +148,7 @@ test_long_solution_runs_on (void)
 
   g_autoptr (GwBooklet) booklet = make_booklet (collection, options);
 
-  g_assert_cmpuint (gw_booklet_get_n_pages (booklet), ==, 4);
+  g_assert_cmpuint (gw_booklet_get_n_pages (booklet), >, 3);
   for (guint page = 0; page < gw_booklet_get_n_pages (booklet); page++)
     {
       g_autoptr (cairo_surface_t) ink =

@@ -212,6 +212,7 @@ test_fog_hides (void)
   for (int tile = 2; tile <= 32; tile *= 4)
     {
       GwScene scene = make_scene ("maze", one);
+      g_autoptr (cairo_surface_t) clear = paint_all (&scene, tile);
 
       scene.fog = fog;
 
@@ -222,6 +223,7 @@ test_fog_hides (void)
       g_autoptr (cairo_surface_t) second = paint_all (&scene, tile);
 
       g_assert_cmpint (gw_pixels_compare (first, second), ==, 0);
+      g_assert_cmphex (gw_pixel_at (first, tile, 1), ==, gw_pixel_at (clear, tile, 1));
     }
 }
 
