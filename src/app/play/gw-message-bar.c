@@ -51,6 +51,8 @@ update (GwMessageBar *self)
   if (text == NULL)
     text = self->tip != NULL ? self->tip : "";
   gtk_label_set_label (self->label, text);
+  /* A narrow window may cut a long reason short. */
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), trouble);
   gtk_widget_set_visible (self->trouble_icon, trouble != NULL);
   gtk_widget_set_visible (self->rewind_button,
                           trouble != NULL && gw_coach_can (self->coach, GW_REQUEST_REWIND));

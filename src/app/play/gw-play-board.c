@@ -226,6 +226,22 @@ gw_play_board_set_game (GwPlayBoard *self, GwGame *game, GwCoach *coach)
     update_advice (self);
 }
 
+GtkAlign
+gw_play_board_find_free_side (GwPlayBoard *self)
+{
+  const GwPosition *position = gw_game_get_position (self->game);
+  int player = position->counters[GW_COUNTER_PLAYER];
+
+  if (player == GW_NO_CELL)
+    return GTK_ALIGN_CENTER;
+
+  graphene_rect_t cell =
+      gw_board_view_get_cell_bounds (self->view, gw_board_point (position->board, player));
+
+  return 2 * cell.origin.y > (float) gtk_widget_get_height (GTK_WIDGET (self)) ? GTK_ALIGN_START
+                                                                               : GTK_ALIGN_END;
+}
+
 GwBoardView *
 gw_play_board_get_view (GwPlayBoard *self)
 {

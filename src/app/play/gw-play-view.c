@@ -101,6 +101,7 @@ update_card (GwPlayView *self)
         .has_next = self->has_next,
       };
 
+      gtk_widget_set_valign (GTK_WIDGET (self->card), gw_play_board_find_free_side (self->board));
       gw_result_card_present (self->card, &outcome);
       if (had_focus)
         gtk_widget_grab_focus (GTK_WIDGET (self->card));

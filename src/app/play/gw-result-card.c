@@ -121,6 +121,19 @@ stop_comparing (GwResultCard *self)
   g_clear_object (&self->comparing);
 }
 
+/* A button waits a moment before it acts on a key, and the first moves of the next level, typed in
+ * that moment, would be lost. */
+static gboolean
+key_pressed_cb (GwResultCard *self, guint key)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter)
+    return GDK_EVENT_PROPAGATE;
+  g_signal_emit_by_name (focus, "clicked");
+  return GDK_EVENT_STOP;
+}
+
 static gboolean
 gw_result_card_grab_focus (GtkWidget *widget)
 {
@@ -163,6 +176,7 @@ gw_result_card_class_init (GwResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwResultCard, back_button);
   gtk_widget_class_bind_template_child (widget_class, GwResultCard, keep_button);
   gtk_widget_class_bind_template_child (widget_class, GwResultCard, next_button);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void

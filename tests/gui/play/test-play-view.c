@@ -102,7 +102,7 @@ test_keys (Fixture *f, gconstpointer data)
   gw_gui_keys ("p Right Right Right Left");
   wait_for_text (f, "2 pushes, 6 moves");
   gw_gui_keys ("Return");
-  gw_wait_until (f->n_nexts == 1);
+  g_assert_cmpint (f->n_nexts, ==, 1);
 
   gw_play_view_play (f->view, f->level);
   wait_for_text (f, "Your best: 2 pushes, 6 moves");
