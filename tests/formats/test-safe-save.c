@@ -1,0 +1,187 @@
+/* A save either happens whole or leaves the old file as it was. */
+
+#include <glib/gstdio.h>
+#include <linux/capability.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "formats/gw-file.h"
+#include "support/gw-test.h"
+
+#define OLD "old"
+#define NEW "new, and a good deal longer"
+
+/* Makes an empty folder the current one, and puts the old file in it. */
+static void
+begin (void)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  g_assert_no_errno (g_chdir (g_get_user_cache_dir ()));
+  g_assert_true (g_file_set_contents ("file", OLD, -1, NULL));
+}
+
+/* Returns the GIOErrorEnum, or -1 for success. */
+static int
+save (const char *path, const char *etag)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (NEW, strlen (NEW));
+  g_autoptr (GError) error = NULL;
+
+  return gw_file_save (file, bytes, etag, NULL, &error) ? -1 : error->code;
+}
+
+static int
+count_files (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  int count = 0;
+
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+  return count;
+}
+
+static void
+assert_content (const char *path, const char *wanted)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, wanted);
+}
+
+static void
+die (int number)
+{
+  kill (getpid (), SIGKILL);
+}
+
+/* Saves in a child that has none of the superuser's powers. With @on_full, the disk is full after a
+ * few bytes. Returns the child's wait status; it exits with 0 if it saved. */
+static int
+save_in_child (void (*on_full) (int number))
+{
+  pid_t child = fork ();
+  int status = 0;
+
+  if (child == 0)
+    {
+      struct __user_cap_header_struct header = { _LINUX_CAPABILITY_VERSION_3 };
+      struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = { 0 };
+
+      syscall (SYS_capset, &header, none);
+      if (on_full != NULL)
+        {
+          signal (SIGXFSZ, on_full);
+          setrlimit (RLIMIT_FSIZE, &(struct rlimit){ sizeof OLD, sizeof OLD });
+        }
+      _exit (save ("file", NULL) >= 0);
+    }
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  return status;
+}
+
+static void
+test_links_and_permissions (void)
+{
+  GStatBuf status;
+
+  begin ();
+  g_assert_no_errno (g_chmod ("file", 0640));
+  g_assert_no_errno (symlink ("file", "near"));
+  g_assert_no_errno (symlink ("near", "far"));
+  g_assert_no_errno (symlink ("missing", "dangling"));
+  g_assert_cmpint (save ("far", NULL), ==, -1);
+  g_assert_cmpint (save ("dangling", NULL), ==, -1);
+
+  assert_content ("file", NEW);
+  assert_content ("missing", NEW);
+  g_assert_true (g_file_test ("far", G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat ("file", &status));
+  g_assert_cmpint (status.st_mode & ALLPERMS, ==, 0640);
+  g_assert_cmpint (count_files ("."), ==, 5);
+}
+
+static void
+test_refusals (void)
+{
+  begin ();
+  g_assert_no_errno (g_chmod ("file", 0444));
+  g_assert_cmpint (save ("file", NULL), ==, G_IO_ERROR_PERMISSION_DENIED);
+  g_assert_cmpint (save ("vanished/file", NULL), ==, G_IO_ERROR_NOT_FOUND);
+  g_assert_cmpint (save (".", NULL), ==, G_IO_ERROR_IS_DIRECTORY);
+  assert_content ("file", OLD);
+}
+
+static void
+test_changed_by_another (void)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autofree char *etag = NULL;
+
+  begin ();
+  file = g_file_new_for_path ("file");
+  g_bytes_unref (gw_file_load (file, &etag, NULL, NULL));
+  g_assert_true (g_file_set_contents ("file", "odd", -1, NULL));
+  g_assert_cmpint (save ("file", etag), ==, G_IO_ERROR_WRONG_ETAG);
+  assert_content ("file", "odd");
+  g_assert_cmpint (count_files ("."), ==, 1);
+
+  g_assert_true (g_file_set_contents ("file", OLD, -1, NULL));
+  g_assert_cmpint (save ("file", etag), ==, -1);
+  g_assert_no_errno (g_unlink ("file"));
+  g_assert_cmpint (save ("file", etag), ==, -1);
+}
+
+static void
+test_full_disk (void)
+{
+  begin ();
+  g_assert_cmpint (WEXITSTATUS (save_in_child (SIG_IGN)), ==, 1);
+  assert_content ("file", OLD);
+  g_assert_cmpint (count_files ("."), ==, 1);
+}
+
+static void
+test_killed_midway (void)
+{
+  begin ();
+  g_assert_cmpint (WTERMSIG (save_in_child (die)), ==, SIGKILL);
+  assert_content ("file", OLD);
+}
+
+static void
+test_closed_folder (void)
+{
+  g_autofree char *rescue = g_build_filename (g_get_user_data_dir (), "gridwright", "rescue", NULL);
+
+  begin ();
+  g_assert_no_errno (g_chmod (".", 0500));
+  g_assert_cmpint (WEXITSTATUS (save_in_child (SIG_IGN)), ==, 1);
+  assert_content ("file", OLD);
+  g_assert_cmpint (save_in_child (NULL), ==, 0);
+  assert_content ("file", NEW);
+  g_assert_cmpint (count_files (rescue), ==, 0);
+
+  g_assert_no_errno (truncate ("file", 2));
+  g_assert_cmpint (WTERMSIG (save_in_child (die)), ==, SIGKILL);
+  g_assert_cmpint (count_files (rescue), ==, 1);
+  g_assert_no_errno (g_chmod (".", 0700));
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_test_init (&argc, &argv);
+  g_test_add_func ("/safe-save/links-and-permissions", test_links_and_permissions);
+  g_test_add_func ("/safe-save/refusals", test_refusals);
+  g_test_add_func ("/safe-save/changed-by-another", test_changed_by_another);
+  g_test_add_func ("/safe-save/full-disk", test_full_disk);
+  g_test_add_func ("/safe-save/killed-midway", test_killed_midway);
+  g_test_add_func ("/safe-save/closed-folder", test_closed_folder);
+  return g_test_run ();
+}
