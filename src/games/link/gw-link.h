@@ -30,8 +30,7 @@ extern const GwChoice gw_link_borders[];
 #define GW_LINK_BOARD_OPTIONS                                                                      \
   [GW_LINK_GRAVITY] = { "gravity", N_ ("Gravity"), gw_link_gravities, .is_direction = TRUE },      \
   [GW_LINK_BORDER] = { "border", N_ ("Border"), gw_link_borders },                                 \
-  [GW_LINK_TIME_LIMIT] = { "time-limit", N_ ("Time Limit in Seconds (0 for None)"),                \
-                           .maximum = 24 * 60 * 60 }
+  [GW_LINK_TIME_LIMIT] = { "time-limit", N_ ("Time Limit (Seconds)"), .maximum = 24 * 60 * 60 }
 
 static inline gboolean
 gw_link_has_gravity (const GwBoard *board)

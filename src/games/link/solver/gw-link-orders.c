@@ -77,10 +77,10 @@ find_slot (const Search *search, guint32 node)
 static gboolean
 grow (Search *search)
 {
-  gsize capacity = MAX (2 * (gsize) search->capacity, FIRST_CAPACITY);
+  gsize capacity = 2 * (gsize) search->capacity;
   gsize node_size = sizeof (Node) + search->n_words * sizeof (guint64) + 2 * sizeof (guint32);
 
-  if (search->capacity > 0 && capacity * node_size > MIN (search->budget->memory, G_MAXUINT32))
+  if (capacity * node_size > MIN (search->budget->memory, G_MAXUINT32))
     return FALSE;
   search->capacity = (guint32) capacity;
   search->nodes = g_renew (Node, search->nodes, capacity);
@@ -248,15 +248,16 @@ search_thoroughly (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
     .budget = budget,
     .answer = answer,
     .n_nodes = START + 1,
+    .capacity = FIRST_CAPACITY,
     .n_words = ((gsize) table->n_tiles + 63) / 64,
     .queues = queues,
     .score_per_grade = 1 + 7 * gw_board_n_cells (table->board) / (4 * N_GRADES),
     .path = path,
   };
 
-  grow (&search);
-  search.nodes[START] = (Node){ 0 };
-  memset (get_key (&search, START), 0, search.n_words * sizeof (guint64));
+  search.nodes = g_new0 (Node, FIRST_CAPACITY);
+  search.keys = g_new0 (guint64, FIRST_CAPACITY * search.n_words);
+  search.slots = g_new0 (guint32, 2 * FIRST_CAPACITY);
   path[0] = START;
   push (&search, &queues[0], START, 0);
 

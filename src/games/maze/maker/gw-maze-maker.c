@@ -34,7 +34,7 @@ static const GwChoice ends[] = {
 
 static const GwOption options[] = {
   [GW_MAZE_ALGORITHM] = { "algorithm", N_ ("Algorithm"), algorithms },
-  [GW_MAZE_LOOPS] = { "loops", N_ ("Dead Ends Opened Into Loops (Percent)"), .maximum = 100 },
+  [GW_MAZE_LOOPS] = { "loops", N_ ("Dead Ends to Open (Percent)"), .maximum = 100 },
   [GW_MAZE_ENDS] = { "ends", N_ ("Start and Exit"), ends },
   { NULL },
 };
