@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* How many walls early to fetch their rooms, which lie all over memory. */
+#define LOOK_AHEAD 24
+
 enum
 {
   IN_MAZE = GW_ROOM_SCRATCH,
@@ -153,6 +156,11 @@ gw_maze_join_sets (GwLattice *lattice, int *sets, GwRandom *random)
 
   for (int i = 0; i < n_walls; i++)
     {
+      const int *soon = sets + (walls[MIN (i + LOOK_AHEAD, n_walls - 1)] >> 1);
+
+      __builtin_prefetch (soon);
+      __builtin_prefetch (soon + grid.stride);
+
       int room = walls[i] >> 1;
       GwDirection direction = GW_RIGHT + (walls[i] & 1);
 
