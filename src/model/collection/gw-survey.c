@@ -315,7 +315,7 @@ gw_survey_start (GwSurvey *self, gboolean retry)
       Job job = { .finding = { GW_VERDICT_UNKNOWN, UNRATED,
                                MAX (FIRST_TIME_LIMIT, spent * RETRY_FACTOR) } };
 
-      if (spent > 0 && !(retry && known->verdict == GW_VERDICT_UNKNOWN))
+      if (known != NULL && spent > 0 && !(retry && known->verdict == GW_VERDICT_UNKNOWN))
         continue;
       job.level = gw_level_ref (level);
       g_array_append_val (self->run->jobs, job);

@@ -91,6 +91,17 @@ take_lock (GwDraft *draft)
   return draft->lock >= 0;
 }
 
+static gboolean
+publish (GwDraft *draft, GError **error)
+{
+  gboolean done;
+
+  g_mutex_lock (&draft->mutex);
+  done = draft->deleted || rename_file (draft, ".part", ".draft") || fail_with_errno (error);
+  g_mutex_unlock (&draft->mutex);
+  return done;
+}
+
 static GwDraft *
 draft_new (const char *name)
 {
@@ -347,7 +358,6 @@ gw_draft_write (GwDraft *draft,
   g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
   g_autofree char *folder = g_path_get_dirname (draft->stem), *part = get_path (draft, ".part");
   g_autoptr (GString) text = NULL;
-  g_autoptr (GMutexLocker) locker = NULL;
 
   g_key_file_set_integer (header, GROUP, "Version", VERSION);
   g_key_file_set_int64 (header, GROUP, "Time", g_get_real_time ());
@@ -363,15 +373,14 @@ gw_draft_write (GwDraft *draft,
   if (!g_file_set_contents_full (part, text->str, text->len, G_FILE_SET_CONTENTS_DURABLE, 0600,
                                  error))
     return FALSE;
-  locker = g_mutex_locker_new (&draft->mutex);
-  return draft->deleted || rename_file (draft, ".part", ".draft") || fail_with_errno (error);
+  return publish (draft, error);
 }
 
 void
 gw_draft_delete (GwDraft *draft)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&draft->mutex);
-
+  g_mutex_lock (&draft->mutex);
   draft->deleted = TRUE;
   remove_file (draft, ".draft");
+  g_mutex_unlock (&draft->mutex);
 }
