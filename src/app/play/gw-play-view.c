@@ -258,7 +258,7 @@ set_level (GwPlayView *self, const GwLevel *level, GwPlayMode mode)
   g_autoptr (GwLevel) old = self->level;
 
   end_game (self);
-  self->level = level != NULL ? gw_level_ref (level) : NULL;
+  self->level = gw_level_ref (level);
   self->mode = mode;
 }
 
@@ -335,7 +335,8 @@ gw_play_view_dispose (GObject *object)
   GwPlayView *self = GW_PLAY_VIEW (object);
 
   if (self->shown_signals != NULL)
-    set_level (self, NULL, GW_PLAY_MODE_PLAY);
+    end_game (self);
+  g_clear_pointer (&self->level, gw_level_unref);
   g_clear_object (&self->shown_signals);
   g_clear_object (&self->progress);
   adw_bin_set_child (ADW_BIN (self), NULL);
@@ -458,7 +459,8 @@ gw_play_view_watch (GwPlayView *self, const GwLevel *level, const char *moves)
 void
 gw_play_view_stop (GwPlayView *self)
 {
-  set_level (self, NULL, GW_PLAY_MODE_PLAY);
+  end_game (self);
+  g_clear_pointer (&self->level, gw_level_unref);
   show_game (self);
 }
 

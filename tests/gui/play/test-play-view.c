@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <string.h>
+
 #include "app/gw-settings.h"
 #include "app/play/gw-play-view-private.h"
 #include "gui/gw-gui.h"
@@ -132,6 +134,30 @@ test_mouse (Fixture *f, gconstpointer data)
   gw_gui_click_text (f->window, "Step Back");
   g_assert_null (gw_gui_find_text (f->window, "Solved!"));
   g_assert_cmpint (get_counter (f, GW_COUNTER_PUSHES), ==, 4);
+}
+
+static gboolean
+is_announced (Fixture *f, const char *words)
+{
+  /* On a mismatch, this gives the label that there is. */
+  g_autofree char *label = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (gw_play_board_get_view (f->view->board)), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+
+  g_test_message ("Announced: %s", label);
+  return label != NULL && strstr (label, words) != NULL;
+}
+
+static void
+test_screen_reader (Fixture *f, gconstpointer data)
+{
+  begin (f, gw_play_view_test, "sokoban", ROOM);
+  gw_gui_keys ("Down");
+  g_assert_true (is_announced (f, "A wall is in the way"));
+  gw_gui_keys ("Up Up");
+  g_assert_true (is_announced (f, gw_coach_get_trouble (f->view->coach)));
+  g_assert_true (is_announced (f, "Pushes: 1"));
+  gw_gui_keys ("BackSpace");
+  g_assert_true (is_announced (f, "Undone"));
 }
 
 static void
@@ -323,6 +349,7 @@ main (int argc, char **argv)
 
   add_test ("/play-view/keys", test_keys);
   add_test ("/play-view/mouse", test_mouse);
+  add_test ("/play-view/screen-reader", test_screen_reader);
   add_test ("/play-view/test-play", test_test_play);
   add_test ("/play-view/help", test_help);
   add_test ("/play-view/watch", test_watch);
