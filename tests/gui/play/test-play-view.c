@@ -339,6 +339,8 @@ add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
+  /* This keeps accessible labels where a test can read them. */
+  g_setenv ("GTK_A11Y", "test", TRUE);
   gw_gui_init (&argc, &argv);
 
   g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
