@@ -33,7 +33,19 @@ stroke_with_halo (cairo_t *cr, GwColour colour, double width, GwTheme theme)
 }
 
 static void
-trace_path (cairo_t *cr, const GwLayer *layer, GwRect cells)
+trace_head (cairo_t *cr, GwPoint from, GwPoint to)
+{
+  cairo_save (cr);
+  cairo_translate (cr, to.x + 0.5, to.y + 0.5);
+  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_move_to (cr, -ARROW_HEAD, -ARROW_HEAD * 0.85);
+  cairo_line_to (cr, 0, 0);
+  cairo_line_to (cr, -ARROW_HEAD, ARROW_HEAD * 0.85);
+  cairo_restore (cr);
+}
+
+static void
+trace_path (cairo_t *cr, const GwLayer *layer, GwRect cells, gboolean with_head)
 {
   guint pen = G_MAXUINT;
 
@@ -48,6 +60,8 @@ trace_path (cairo_t *cr, const GwLayer *layer, GwRect cells)
         cairo_move_to (cr, from.x + 0.5, from.y + 0.5);
       cairo_line_to (cr, to.x + 0.5, to.y + 0.5);
       pen = i + 1;
+      if (with_head && pen == layer->marks->points->len - 1 && !gw_point_equal (from, to))
+        trace_head (cr, from, to);
     }
 }
 
@@ -55,22 +69,14 @@ trace_path (cairo_t *cr, const GwLayer *layer, GwRect cells)
 static void
 trace_arrow (cairo_t *cr, GwPoint from, GwPoint to)
 {
-  double length = hypot (to.x - from.x, to.y - from.y);
-
-  cairo_save (cr);
-  cairo_translate (cr, to.x + 0.5, to.y + 0.5);
-  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
-  if (length == 0)
-    cairo_arc (cr, 0, 0, ARROW_HEAD, 0, 2 * G_PI);
-  else
+  if (gw_point_equal (from, to))
     {
-      cairo_move_to (cr, 0.15 - length, 0);
-      cairo_line_to (cr, 0, 0);
-      cairo_move_to (cr, -ARROW_HEAD, -ARROW_HEAD * 0.75);
-      cairo_line_to (cr, 0, 0);
-      cairo_line_to (cr, -ARROW_HEAD, ARROW_HEAD * 0.75);
+      cairo_arc (cr, to.x + 0.5, to.y + 0.5, ARROW_HEAD, 0, 2 * G_PI);
+      return;
     }
-  cairo_restore (cr);
+  cairo_move_to (cr, from.x + 0.5, from.y + 0.5);
+  cairo_line_to (cr, to.x + 0.5, to.y + 0.5);
+  trace_head (cr, from, to);
 }
 
 /* In the lower corner, clear of any badge that the piece wears itself. */
@@ -169,10 +175,12 @@ gw_overlay_draw_sequence (
 
   if (style == GW_MARKS_PATH)
     {
-      trace_path (cr, layer, cells);
-      /* A broad path is a highlight, and pale. */
-      stroke_with_halo (cr, path_width > 0.5 ? gw_colour_mix (colour, GW_WHITE, 0.5) : colour,
-                        path_width, theme);
+      /* A broad path is a pale band, with no head. */
+      gboolean broad = path_width > 0.5;
+
+      trace_path (cr, layer, cells, !broad);
+      stroke_with_halo (cr, broad ? gw_colour_mix (colour, GW_WHITE, 0.5) : colour, path_width,
+                        theme);
     }
   else if (style == GW_MARKS_ARROWS)
     for (guint i = 0; gw_layer_seek (layer, cells, &i) && i + 1 < layer->n_shown; i += 2)

@@ -7,7 +7,7 @@
 #include "render/gw-overview.h"
 
 #define GHOST_OPACITY 0.6
-#define PATH_WIDTH 0.2
+#define PATH_WIDTH 0.16
 /* Thin walls leave room for larger figures, and for a path that cannot be taken for a wall. */
 #define THIN_PATH_WIDTH 0.7
 #define THIN_FIGURE_SCALE 1.45
@@ -364,7 +364,6 @@ gw_scene_paint (const GwScene *scene, GwSprites *sprites, double tile, GwRect pi
 {
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.width, pixels.height);
-  g_autoptr (GwSprites) own_sprites = NULL;
 
   if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
     return image;
@@ -374,11 +373,10 @@ gw_scene_paint (const GwScene *scene, GwSprites *sprites, double tile, GwRect pi
   else
     {
       g_autoptr (cairo_t) cr = cairo_create (image);
+      g_autoptr (GwSprites) own = sprites ? NULL : gw_sprites_new (&scene->look, (int) tile);
 
-      if (sprites == NULL)
-        sprites = own_sprites = gw_sprites_new (&scene->look, (int) tile);
-      paint_sprites (
-          &(Canvas){ scene, cr, gw_scene_get_cells (tile, pixels), sprites, (int) tile, pixels });
+      paint_sprites (&(Canvas){ scene, cr, gw_scene_get_cells (tile, pixels), own ? own : sprites,
+                                (int) tile, pixels });
     }
   cairo_surface_mark_dirty (image);
   return image;
