@@ -127,7 +127,7 @@ test_seed (void)
   g_assert_false (gw_board_equal (first, other));
   /* The same on every machine, and with every compiler. */
   gw_assert_board (&gw_sokoban_rules, first,
-                   "#########|#.. #   #|# .  $$@#|## ### ##| # #  $ #| #      #| ###  ###|   ####");
+                   "#####|#   #|#   #####|##  $@$ #|##$# #..#|#      .#|#   ##  #|#########");
 }
 
 static void
@@ -170,7 +170,7 @@ static void
 test_drawn_walls (void)
 {
   g_autoptr (GwBoard) drawing =
-      gw_test_board ("sokoban", "-|  ######|###    ##|#       #|#       #|##     ##| #######");
+      gw_test_board ("sokoban", "-|  ######|###    ##|#       #|#       #|#       #| #######");
   g_autoptr (GwBoard) kept = fill (drawing, 3, FALSE);
   g_autoptr (GwBoard) added = fill (drawing, 3, TRUE);
 

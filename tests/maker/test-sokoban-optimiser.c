@@ -112,8 +112,8 @@ test_reorder (void)
   g_autoptr (GwYard) yard = gw_yard_new (board, &budget);
   g_autoptr (GwRoute) route = gw_route_new (yard, board, "rrrrrrDullllllDurrrD", GW_METRIC_MOVES);
 
-  while (gw_route_reorder (route, 4))
-    continue;
+  for (int haul = 0; haul < route->n_hauls;)
+    haul = gw_route_reorder (route, haul, 4) ? 0 : haul + 1;
   g_assert_cmpstr (route->moves->str, ==, "DurrrDurrrD");
 }
 

@@ -91,15 +91,11 @@ bring_forward (GwRoute *route, int middle, int span)
 }
 
 gboolean
-gw_route_reorder (GwRoute *route, int span)
+gw_route_reorder (GwRoute *route, int start, int span)
 {
-  gboolean changed = FALSE;
-
-  for (int start = 0; start < route->n_hauls && !gw_yard_is_spent (route->yard); start++)
-    for (int middle = start + 1; middle <= start + span && middle < route->n_hauls; middle++)
-      {
-        gw_route_seek (route, start);
-        changed |= bring_forward (route, middle, span);
-      }
-  return changed;
+  gw_route_seek (route, start);
+  for (int middle = start + 1; middle <= start + span && middle < route->n_hauls; middle++)
+    if (bring_forward (route, middle, span))
+      return TRUE;
+  return FALSE;
 }

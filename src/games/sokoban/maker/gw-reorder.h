@@ -4,6 +4,6 @@
 
 #include "games/sokoban/maker/gw-route.h"
 
-/* Swaps neighbouring runs of hauls, wherever that shortens @route, in one pass from its start.
- * Runs are up to @span hauls long. Returns whether anything changed. */
-gboolean gw_route_reorder (GwRoute *route, int span);
+/* Swaps the run of hauls at @start with the run after it, wherever that shortens @route. Runs are
+ * up to @span hauls long. Returns whether anything changed. */
+gboolean gw_route_reorder (GwRoute *route, int start, int span);

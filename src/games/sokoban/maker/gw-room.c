@@ -316,7 +316,8 @@ gw_room_new (const GwSite *site, int n_goals, GwRandom *random)
 {
   g_autoptr (GwBoard) room = gw_board_copy (site->plot);
   int n_cells = (int) site->cells->len;
-  int n_floor = MAX (n_cells * (45 + gw_random_below (random, 20)) / 100, 12 + 4 * n_goals);
+  int percent = 45 + gw_random_below (random, 20);
+  int n_floor = MAX (n_cells * percent / 100, 12 + 4 * n_goals);
 
   if (site->drawing == NULL && n_floor < n_cells)
     dig (site, room, n_floor, random);

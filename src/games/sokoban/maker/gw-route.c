@@ -115,17 +115,14 @@ gw_route_new (GwYard *yard, const GwBoard *board, const char *moves, GwMetric me
   self->metric = metric;
   self->moves = g_string_new (moves);
   self->player = gw_yard_cell (yard, board, gw_board_find_piece (board, GW_PIECE_PLAYER));
-  self->starts_solved = TRUE;
   self->box_at = g_new (int, yard->n_cells);
   for (int cell = 0; cell < gw_board_n_cells (board); cell++)
-    if (board->piece[cell] != GW_PIECE_NONE && gw_yard_cell (yard, board, cell) != self->player)
+    if (board->piece[cell] == GW_SOKOBAN_BOX)
       {
         int box = gw_yard_cell (yard, board, cell);
 
         gw_yard_set_blocked (yard, box, TRUE);
-        if (board->piece[cell] == GW_SOKOBAN_BOX)
-          g_array_append_val (boxes, box);
-        self->starts_solved &= !gw_sokoban_is_loose_box (board, cell);
+        g_array_append_val (boxes, box);
       }
   self->n_boxes = (int) boxes->len;
   self->boxes = (int *) g_array_free (boxes, FALSE);

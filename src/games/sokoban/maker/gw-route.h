@@ -28,7 +28,6 @@ typedef struct
   GwPush *pushes;
   GwHaul *hauls; /* and one more, which has only its first push */
   int player;    /* at the start */
-  gboolean starts_solved;
 
   int at;     /* the haul that the yard stands before */
   int *boxes; /* their cells there */

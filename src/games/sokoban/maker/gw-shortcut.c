@@ -7,7 +7,7 @@
 
 #define NO_NODE (-1)
 #define FIRST_TABLE_SIZE 256
-#define MOST_POSITIONS (1 << 23)
+#define MOST_POSITIONS (1 << 22)
 #define BYTES_PER_CELL (GW_MAX_FREE_BOXES * sizeof (int) * 2)
 
 typedef struct

@@ -86,19 +86,38 @@ make_plot (const GwBoard *drawing)
   return plot;
 }
 
+/* Whether there is floor at @cell or beside it, or with @corners, at one of its corners. */
 static gboolean
-touches_floor (const GwBoard *room, int cell)
+touches_floor (const GwBoard *room, int cell, gboolean corners)
 {
   GwPoint point = gw_board_point (room, cell);
 
-  for (int i = 0; i < 9; i++)
-    {
-      int near = gw_board_index (room, (GwPoint){ point.x + i % 3 - 1, point.y + i / 3 - 1 });
+  for (int y = -1; y <= 1; y++)
+    for (int x = -1; x <= 1; x++)
+      {
+        int near = gw_board_index (room, (GwPoint){ point.x + x, point.y + y });
 
-      if (near != GW_NO_CELL && room->ground[near] != GW_GROUND_WALL)
-        return TRUE;
-    }
+        if ((corners || x * y == 0) && near != GW_NO_CELL && room->ground[near] != GW_GROUND_WALL)
+          return TRUE;
+      }
   return FALSE;
+}
+
+static void
+clear_outer_walls (GwBoard *level)
+{
+  g_autoptr (GwBoard) cleared = gw_board_copy (level);
+
+  for (int cell = 0; cell < gw_board_n_cells (level); cell++)
+    if (!touches_floor (level, cell, TRUE))
+      cleared->ground[cell] = GW_GROUND_FLOOR;
+
+  /* A hollow inside the walls would pass for floor, so those stay solid. */
+  g_autofree guint8 *outside = gw_region_outside (cleared);
+
+  for (int cell = 0; cell < gw_board_n_cells (level); cell++)
+    if (outside[cell])
+      level->ground[cell] = GW_GROUND_FLOOR;
 }
 
 /* What was drawn at @cell, unless it would be a fault outside the player's room. */
@@ -181,21 +200,10 @@ gw_site_is_filled (const GwSite *site, const GwBoard *room)
 void
 gw_site_surround (const GwSite *site, GwBoard *level)
 {
-  g_autoptr (GwBoard) room = gw_board_copy (level);
-
-  for (int cell = 0; cell < gw_board_n_cells (level); cell++)
-    if (!touches_floor (site->drawing != NULL ? site->plot : room, cell))
-      gw_board_set (level, cell,
-                    site->drawing != NULL ? get_scenery (site->drawing, cell)
-                                          : (GwCell){ GW_GROUND_FLOOR });
-    else if (site->drawing != NULL && site->drawing->ground[cell] != GW_GROUND_WALL &&
-             site->plot->ground[cell] == GW_GROUND_WALL && !is_on_edge (level, cell))
-      gw_board_set (level, cell, get_scenery (site->drawing, cell));
-
-  /* A hollow inside the walls would pass for floor. */
-  g_autofree guint8 *outside = gw_region_outside (level);
-
-  for (int cell = 0; site->drawing == NULL && cell < gw_board_n_cells (level); cell++)
-    if (!outside[cell])
-      level->ground[cell] = room->ground[cell];
+  if (site->drawing == NULL)
+    clear_outer_walls (level);
+  else
+    for (int cell = 0; cell < gw_board_n_cells (level); cell++)
+      if (!touches_floor (site->plot, cell, FALSE))
+        gw_board_set (level, cell, get_scenery (site->drawing, cell));
 }

@@ -37,7 +37,7 @@ void gw_site_free (GwSite *site);
 int gw_site_get_twins (const GwSite *site, int cell, int twins[GW_MAX_TWINS]);
 /* Whether @room is as large as the site asks. */
 gboolean gw_site_is_filled (const GwSite *site, const GwBoard *room);
-/* Puts what was drawn back around @level, and clears away the walls that enclose nothing. */
+/* Puts what was drawn back around @level, or else clears the walls that enclose nothing. */
 void gw_site_surround (const GwSite *site, GwBoard *level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSite, gw_site_free)

@@ -85,11 +85,15 @@ get_work (const Maker *self)
 }
 
 static gboolean
+is_cancelled (const Maker *self)
+{
+  return self->recipe->cancelled != NULL && atomic_load (self->recipe->cancelled);
+}
+
+static gboolean
 has_time (const Maker *self, guint64 end)
 {
-  const atomic_bool *cancelled = self->recipe->cancelled;
-
-  return get_work (self) < end && (cancelled == NULL || !atomic_load (cancelled));
+  return get_work (self) < end && !is_cancelled (self);
 }
 
 /* Finishes the level that the search has just found in @room. */
@@ -238,7 +242,9 @@ generate (const GwRecipe *recipe, char **solution, GError **error)
   if (self.level == NULL)
     {
       g_set_error_literal (error, GW_ERROR, GW_ERROR_FAILED,
-                           _ ("No level was found. Try fewer boxes, or a wider room"));
+                           is_cancelled (&self)
+                               ? _ ("The search was stopped")
+                               : _ ("No level was found. Try fewer boxes, or a wider room"));
       return NULL;
     }
   *solution = polish (&self);

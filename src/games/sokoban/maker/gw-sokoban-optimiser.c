@@ -7,7 +7,9 @@
 #include "games/sokoban/maker/gw-sokoban-maker.h"
 
 #define FIRST_POSITIONS 2000
-#define WORK_PER_POSITION 2000
+#define IDLE_PER_POSITION 2000
+#define IDLE_UNIT (1 << 20)
+#define SECOND_AIM_CHARGE 3 /* for searches that count moves, when pushes come first */
 #define MEMO_SIZE (1 << 16)
 #define WHOLE 1024 /* hauls in the longest stretch */
 
@@ -33,7 +35,8 @@ typedef struct
 {
   guint64 charge;        /* the tactic with the least goes next */
   guint64 idle;          /* work since its last gain */
-  int n_repeats;         /* of stretches already searched, in a row */
+  int n_repeats;         /* turns in a row with nothing new */
+  int haul;              /* where reordering has got to */
   gboolean is_exhausted; /* until the route changes */
 } Standing;
 
@@ -177,7 +180,7 @@ try_shortcut (Optimiser *self, const Tactic *tactic, Standing *standing)
 
   /* Searches grow as the tactic runs dry, and when they are made again. */
   stretch.max_positions =
-      (int) MIN (MAX (FIRST_POSITIONS + standing->idle / WORK_PER_POSITION, 3 * (guint64) tried),
+      (int) MIN (MAX (FIRST_POSITIONS + standing->idle / IDLE_PER_POSITION, 3 * (guint64) tried),
                  (guint64) capacity);
 
   GwShortcut outcome = gw_shortcut_search_run (self->search, &stretch);
@@ -186,6 +189,18 @@ try_shortcut (Optimiser *self, const Tactic *tactic, Standing *standing)
     *memo = (Memo){ key >> 32, outcome == GW_SHORTCUT_NONE ? G_MAXINT : stretch.max_positions };
   self->is_optimal = is_whole && !stretch.ignores_moves && outcome != GW_SHORTCUT_UNKNOWN;
   return outcome == GW_SHORTCUT_TAKEN;
+}
+
+/* Goes round the route, a haul at a time. */
+static gboolean
+try_reordering (Optimiser *self, const Tactic *tactic, Standing *standing)
+{
+  standing->is_exhausted = ++standing->n_repeats >= self->route->n_hauls;
+  standing->haul %= self->route->n_hauls;
+  if (gw_route_reorder (self->route, standing->haul, tactic->n_hauls))
+    return TRUE;
+  standing->haul++;
+  return FALSE;
 }
 
 static gboolean
@@ -212,13 +227,14 @@ take_turn (Optimiser *self)
   const Tactic *tactic = &tactics[standing - self->standings];
   guint64 start = route->yard->work;
   gboolean gained = tactic->n_boxes > 0 ? try_shortcut (self, tactic, standing)
-                                        : gw_route_reorder (route, tactic->n_hauls);
+                                        : try_reordering (self, tactic, standing);
   guint64 work = route->yard->work - start + 1;
-  gboolean is_second = route->metric == GW_METRIC_PUSHES && !tactic->ignores_moves;
+  gboolean is_second =
+      route->metric == GW_METRIC_PUSHES && !tactic->ignores_moves && tactic->n_boxes > 0;
 
-  standing->is_exhausted |= tactic->n_boxes == 0;
   standing->idle = gained ? standing->idle / 2 : standing->idle + work;
-  standing->charge += work * (is_second ? 3 : 1) * (1 + g_bit_storage (standing->idle >> 20));
+  standing->charge +=
+      work * (is_second ? SECOND_AIM_CHARGE : 1) * g_bit_storage (2 + standing->idle / IDLE_UNIT);
   for (guint i = 0; gained && i < G_N_ELEMENTS (tactics); i++)
     {
       self->standings[i].is_exhausted = FALSE;
