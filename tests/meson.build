@@ -8,6 +8,9 @@ test_env = environment(
     'G_TEST_BUILDDIR': meson.current_build_dir(),
     'G_TEST_SRCDIR': meson.current_source_dir(),
     'LC_ALL': 'C.UTF-8',
+    # The quick unwinder stops at the first frame in a library, which is too soon to match on.
+    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   },
 )
 

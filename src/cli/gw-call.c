@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "cli/gw-terminal.h"
-#include "formats/gw-detect.h"
 #include "formats/gw-file.h"
 #include "formats/gw-reader.h"
 #include "formats/gw-writer.h"

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "cli/gw-subcommands.h"
@@ -66,6 +67,9 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   /* Only paths are opened, and the desktop's file services would cost time and threads. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
+
+  /* A limit on file sizes then gives an error, like a full disk. */
+  signal (SIGXFSZ, SIG_IGN);
 
   if (argc < 2)
     {
