@@ -61,6 +61,7 @@ struct _GwPullSearch
   guint64 work;
 
   guint64 floor[MAX_WORDS];
+  int n_floor;
   guint64 goal_bit[MAX_CELLS];
   int distance[MAX_CELLS];
 
@@ -249,7 +250,7 @@ static int
 weigh_pulls (GwPullSearch *self, int first)
 {
   Pull pulls[GW_N_DIRECTIONS * GW_PULL_MAX_BOXES];
-  int n_floor = gw_set_count (self->floor, self->n_words);
+  int n_floor = self->n_floor;
   int greatest = G_MININT;
 
   g_array_set_size (self->pulls, 0);
@@ -353,6 +354,7 @@ survey (GwPullSearch *self, const GwBoard *room)
             queue[n_queued++] = to;
           }
       }
+  self->n_floor = gw_set_count (self->floor, self->n_words);
   self->work += 2000 + 40 * gw_board_n_cells (room);
 }
 

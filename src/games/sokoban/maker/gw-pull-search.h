@@ -22,16 +22,14 @@ typedef struct
 
 /* For rooms of one size. @cancelled may be NULL. */
 GwPullSearch *gw_pull_search_new (int width, int height, const atomic_bool *cancelled);
-void gw_pull_search_free (GwPullSearch *search);
+void gw_pull_search_free (GwPullSearch *self);
 
 /* Returns the merit of the best start, or 0 if no box can move. @room has no pieces, and walls all
  * along its edge. */
-int gw_pull_search_run (GwPullSearch *search, const GwBoard *room, GwPullLimits limits);
+int gw_pull_search_run (GwPullSearch *self, const GwBoard *room, GwPullLimits limits);
 /* @room with the start that the last run found. */
-GwBoard *gw_pull_search_get_level (const GwPullSearch *search,
-                                   const GwBoard *room,
-                                   char **solution);
+GwBoard *gw_pull_search_get_level (const GwPullSearch *self, const GwBoard *room, char **solution);
 /* What all the runs have cost, in units of roughly a nanosecond. */
-guint64 gw_pull_search_get_work (const GwPullSearch *search);
+guint64 gw_pull_search_get_work (const GwPullSearch *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPullSearch, gw_pull_search_free)

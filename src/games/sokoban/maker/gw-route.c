@@ -86,7 +86,7 @@ find_repeats (GwRoute *self)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autofree guint64 *keys = g_new (guint64, self->n_pushes);
-  int *repeats = g_new (int, self->n_pushes);
+  int *repeats = g_new0 (int, self->n_pushes);
   guint64 hash = 0;
 
   for (int i = self->n_pushes - 1; i >= 0; i--)

@@ -42,16 +42,16 @@ typedef guint64 GwCost;
 
 /* @moves solve @board, and push with capitals. */
 GwRoute *gw_route_new (GwYard *yard, const GwBoard *board, const char *moves, GwMetric metric);
-void gw_route_free (GwRoute *route);
+void gw_route_free (GwRoute *self);
 /* An upper bound on the bytes that a route and its yard take. */
 gsize gw_route_estimate_size (const GwBoard *board, const char *moves);
 
-void gw_route_seek (GwRoute *route, int haul);
+void gw_route_seek (GwRoute *self, int haul);
 /* Cuts out whatever returns to an earlier position, and makes each walk a shortest one. */
-void gw_route_straighten (GwRoute *route);
+void gw_route_straighten (GwRoute *self);
 /* Replaces the hauls from the yard's up to @end, and the walks on either side of them, with
  * @pushes, which must lead to the same position. */
-void gw_route_replace (GwRoute *route, int end, const GwPush *pushes, int n_pushes);
+void gw_route_replace (GwRoute *self, int end, const GwPush *pushes, int n_pushes);
 
 /* Where the player stands to make @push. */
 static inline int

@@ -32,13 +32,13 @@ typedef struct
 } GwScript;
 
 GwScript *gw_script_new (GwRoute *route);
-void gw_script_free (GwScript *script);
+void gw_script_free (GwScript *self);
 
 /* Takes the route's yard to the start of @stretch and lifts the free boxes off it, until the script
  * is closed. */
-void gw_script_open (GwScript *script, const GwStretch *stretch);
-void gw_script_close (GwScript *script);
-void gw_script_seek (GwScript *script, int cue);
+void gw_script_open (GwScript *self, const GwStretch *stretch);
+void gw_script_close (GwScript *self);
+void gw_script_seek (GwScript *self, int cue);
 
 /* A lower bound on the pushes that free boxes on @cells still need; GW_FAR or more if lost. */
-int gw_script_estimate (const GwScript *script, const int *cells);
+int gw_script_estimate (const GwScript *self, const int *cells);

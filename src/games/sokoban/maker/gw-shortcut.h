@@ -31,11 +31,11 @@ typedef enum
 
 /* The search allocates no more than @memory bytes. */
 GwShortcutSearch *gw_shortcut_search_new (GwRoute *route, gsize memory);
-void gw_shortcut_search_free (GwShortcutSearch *search);
+void gw_shortcut_search_free (GwShortcutSearch *self);
 /* The most positions that the memory allows. */
-int gw_shortcut_search_get_capacity (const GwShortcutSearch *search);
+int gw_shortcut_search_get_capacity (const GwShortcutSearch *self);
 
 /* Changes the route if it finds a shortcut. */
-GwShortcut gw_shortcut_search_run (GwShortcutSearch *search, const GwStretch *stretch);
+GwShortcut gw_shortcut_search_run (GwShortcutSearch *self, const GwStretch *stretch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwShortcutSearch, gw_shortcut_search_free)

@@ -26,52 +26,52 @@ typedef struct
 
 /* With the walls of @board, and no boxes. */
 GwYard *gw_yard_new (const GwBoard *board, const GwBudget *budget);
-void gw_yard_free (GwYard *yard);
+void gw_yard_free (GwYard *self);
 
 /* Whether the budget has run out. Cheap enough to ask at every position. */
-gboolean gw_yard_is_spent (GwYard *yard);
+gboolean gw_yard_is_spent (GwYard *self);
 
 /* Walks from @from in all directions, until @to is found or for @limit steps. @to may be
  * GW_NO_CELL. Returns the lowest cell reached. */
-int gw_yard_explore (GwYard *yard, int from, int to, int limit);
+int gw_yard_explore (GwYard *self, int from, int to, int limit);
 /* The steps of a shortest walk, or GW_FAR if there is none within @limit. */
-int gw_yard_measure (GwYard *yard, int from, int to, int limit);
+int gw_yard_measure (GwYard *self, int from, int to, int limit);
 /* Appends the letters of a shortest walk, of which there must be one. */
-void gw_yard_spell (GwYard *yard, int from, int to, GString *moves);
+void gw_yard_spell (GwYard *self, int from, int to, GString *moves);
 
 /* The steps that the last walk took to @cell, or GW_FAR. */
 static inline int
-gw_yard_get_steps (const GwYard *yard, int cell)
+gw_yard_get_steps (const GwYard *self, int cell)
 {
-  guint32 mark = yard->marks[cell];
+  guint32 mark = self->marks[cell];
 
-  return mark >= yard->origin && mark != GW_YARD_BLOCKED ? (int) (mark - yard->origin) : GW_FAR;
+  return mark >= self->origin && mark != GW_YARD_BLOCKED ? (int) (mark - self->origin) : GW_FAR;
 }
 
 static inline gboolean
-gw_yard_is_blocked (const GwYard *yard, int cell)
+gw_yard_is_blocked (const GwYard *self, int cell)
 {
-  return yard->marks[cell] == GW_YARD_BLOCKED;
+  return self->marks[cell] == GW_YARD_BLOCKED;
 }
 
 static inline void
-gw_yard_set_blocked (GwYard *yard, int cell, gboolean blocked)
+gw_yard_set_blocked (GwYard *self, int cell, gboolean blocked)
 {
-  yard->marks[cell] = blocked ? GW_YARD_BLOCKED : 0;
+  self->marks[cell] = blocked ? GW_YARD_BLOCKED : 0;
 }
 
 static inline void
-gw_yard_move_box (GwYard *yard, int from, int to)
+gw_yard_move_box (GwYard *self, int from, int to)
 {
-  gw_yard_set_blocked (yard, from, FALSE);
-  gw_yard_set_blocked (yard, to, TRUE);
+  gw_yard_set_blocked (self, from, FALSE);
+  gw_yard_set_blocked (self, to, TRUE);
 }
 
 /* The yard's cell for one of @board. */
 static inline int
-gw_yard_cell (const GwYard *yard, const GwBoard *board, int cell)
+gw_yard_cell (const GwYard *self, const GwBoard *board, int cell)
 {
-  return (cell / board->width + 1) * yard->width + cell % board->width + 1;
+  return (cell / board->width + 1) * self->width + cell % board->width + 1;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwYard, gw_yard_free)
