@@ -46,6 +46,7 @@ test_sokoban_boards (void)
     { "> > #####\n> > #@$.#\n> > #####\n", ROWS },
     { "######\n#pbB.#\n#P-_\xc2\xa0#\n", "######|#@$*.#|#+   #" },
     { "5#|#@$.#|5#|\n", ROWS },
+    { "\t5#|#@$.#|5#\n", ROWS },
     { "2(#2-)#\n2(3(#)|)#@#", "#  #  #|###|###|#@#" },
     { "  *\n" ROOM, "  *|" ROWS },
     { "-----\n###\n_\n" ROOM "-----\n", "###||" ROWS },
@@ -101,6 +102,7 @@ test_titles (void)
   static const Case cases[] = {
     { "250+\n\n" ROOM "\n> SE 1\n" ROOM, "|250+|> SE 1" },
     { "Collection: Set\n\nOne\n" ROOM "TITLE:Uno\n\nnote\n\nDull\n\n" ROOM, "Set|Uno|Dull" },
+    { " >One\n >#####\n >#@$.#\n >#####\n", "|One" },
     { ROOM "\nnot a title\nnor this\n" ROOM, "||" },
     { "; 1\n" ROOM "; 2\n" ROOM, "|1|2" },
     { ROOM "; 1\n" ROOM "; 2\n", "|1|2" },

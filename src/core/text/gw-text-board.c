@@ -388,8 +388,14 @@ load_line (Rows *rows, GwSpan line)
   gw_run_length_expand (gw_span_of_string (scanner->line),
                         g_string_truncate (scanner->expanded, 0));
   rows->next = scanner->expanded->str;
-  if (size.n_bars > 0)
-    rows->indent = 0;
+
+  /* Several rows on a line cannot share its indent, which is floor only if they use spaces too. */
+  if (size.n_bars > (scanner->expanded->str[scanner->expanded->len - 1] == '|'))
+    {
+      if (strchr (rows->next + rows->indent, ' ') == NULL)
+        rows->next += rows->indent;
+      rows->indent = 0;
+    }
   return TRUE;
 }
 

@@ -193,7 +193,7 @@ gw_habits_find (const GwRules *rules, GwSpan text, const GArray *blocks)
   gboolean ends_with_remark = FALSE;
 
   for (guint i = 0; i < habits.n_blocks; i++)
-    habits.is_quoted |= gw_span_take (&(GwSpan){ habits.blocks[i].whole.start, text.end }, ">");
+    habits.is_quoted |= *gw_span_skip (habits.blocks[i].whole, " \t").start == '>';
 
   for (guint i = 0; i <= habits.n_blocks; i++)
     {

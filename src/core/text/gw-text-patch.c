@@ -178,12 +178,19 @@ write_part (Edit *edit, const GwPart *part)
     gw_writing_copy (edit->writing, part->whole);
 }
 
-/* Writes the parts before the first record. What is new goes after the keys that follow @anchor. */
+/* Writes the parts before the first record. What is new goes after the keys that follow @anchor,
+ * which is NULL in a section with no old lines. */
 static void
 write_words (Edit *edit, GwParts parts, const GwPart *anchor)
 {
   const GwPart *last = parts.end;
 
+  if (anchor == NULL)
+    {
+      write_new_keys (edit);
+      write_new_notes (edit);
+      return;
+    }
   while (anchor != parts.end && anchor->role >= GW_PART_TITLE_LINE)
     anchor++;
   while (last != anchor && last[-1].role == GW_PART_BLANK)
@@ -320,7 +327,7 @@ gw_text_patch_level (
   GwParts words = { edit.parts.start, record != NULL ? record : edit.parts.end };
 
   edit_board (&edit, level->board, old != NULL ? old->board : NULL);
-  if (old == NULL)
+  if (board == NULL && edit.board.rows != NULL)
     write_rows (&edit, gw_span_of (""));
   write_words (&edit, words, board);
   if (old == NULL)

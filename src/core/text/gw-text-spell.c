@@ -79,7 +79,7 @@ static void
 spell_comment (GwWriting *writing, char **lines, guint start, guint end)
 {
   gw_writing_add (writing, "Comment:\n");
-  for (guint i = start; i < end; i++)
+  for (guint i = start; i < end && lines[i] != NULL; i++)
     {
       /* An empty line needs no guarding where there is text on both sides of it. */
       gboolean is_safe = *lines[i] == '\0' && i > 0 && lines[i + 1] != NULL;

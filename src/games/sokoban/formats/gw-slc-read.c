@@ -87,6 +87,16 @@ dup_attribute (const xmlChar **attributes, int n_attributes, const char *name)
   return NULL;
 }
 
+static gboolean
+has_unknown_attribute (const xmlChar **attributes, int n_attributes)
+{
+  for (; n_attributes > 0; n_attributes--, attributes += 5)
+    if (!is_named (attributes[0], "Id") && !is_named (attributes[0], "Copyright") &&
+        !is_named (attributes[0], "Width") && !is_named (attributes[0], "Height"))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 finish_row (Reader *reader, const char *end)
 {
@@ -155,6 +165,7 @@ start_level (Reader *reader, const xmlChar **attributes, int n_attributes)
                       !g_str_equal (reader->author, reader->collection->info.author);
 
   finish_level (reader, reader->tag.start);
+  reader->reading->origin->has_extras |= has_unknown_attribute (attributes, n_attributes);
   if (inherits && !gw_reading_spend (reader->reading, strlen (reader->author), &reader->error))
     xmlStopParser (reader->parser);
   gw_info_clear (&reader->info);
