@@ -80,6 +80,25 @@ take_back (GwYard *yard, const GwPush *pushes, int n_pushes)
     gw_yard_move_box (yard, pushes[n_pushes].to, pushes[n_pushes].from);
 }
 
+/* Appends push number @index and the walk to it, which is taken from @old if none can be shorter.
+ */
+static void
+respell_push (GwRoute *self, int index, const GString *old)
+{
+  const GwPush *push = &self->pushes[index];
+  int player = gw_route_get_player (self, index);
+  int first = gw_route_count_moves (self, index);
+
+  if (push->move - first >
+      gw_yard_count_direct_steps (self->yard, player, gw_push_get_stand (push)))
+    spell_push (self->yard, player, push, self->moves);
+  else
+    {
+      g_string_append_len (self->moves, old->str + first, push->move + 1 - first);
+      gw_yard_move_box (self->yard, push->from, push->to);
+    }
+}
+
 /* For each push, the last one that leaves the boxes and the player just where it does. */
 static int *
 find_repeats (GwRoute *self)
@@ -174,7 +193,7 @@ gw_route_straighten (GwRoute *self)
   gw_route_seek (self, 0);
   self->moves = g_string_sized_new (old->len);
   for (; next < self->n_pushes && !gw_yard_is_spent (self->yard); next = repeats[next] + 1)
-    spell_push (self->yard, gw_route_get_player (self, next), &self->pushes[next], self->moves);
+    respell_push (self, next, old);
   g_string_append (self->moves, old->str + gw_route_count_moves (self, next));
   take_back (self->yard, self->pushes, next);
   index_moves (self);

@@ -82,10 +82,7 @@ pick_haul (Optimiser *self, const GwStretch *stretch, gboolean of_free_box)
 static int
 get_rough_distance (Optimiser *self, int a, int b)
 {
-  int width = self->route->yard->width;
-
-  return ABS (a % width - b % width) + ABS (a / width - b / width) +
-         gw_random_below (&self->random, 5);
+  return gw_yard_count_direct_steps (self->route->yard, a, b) + gw_random_below (&self->random, 5);
 }
 
 /* A box that is likely to be in the way of the free ones, or to be waiting for them: it moves at

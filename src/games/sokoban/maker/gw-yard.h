@@ -48,6 +48,13 @@ gw_yard_get_steps (const GwYard *self, int cell)
   return mark >= self->origin && mark != GW_YARD_BLOCKED ? (int) (mark - self->origin) : GW_FAR;
 }
 
+/* The steps between two cells, were nothing in the way. */
+static inline int
+gw_yard_count_direct_steps (const GwYard *self, int a, int b)
+{
+  return ABS (a % self->width - b % self->width) + ABS (a / self->width - b / self->width);
+}
+
 static inline gboolean
 gw_yard_is_blocked (const GwYard *self, int cell)
 {
