@@ -178,37 +178,31 @@ write_part (Edit *edit, const GwPart *part)
     gw_writing_copy (edit->writing, part->whole);
 }
 
-/* Writes the parts before the first record. What is new goes after the keys that follow @anchor,
- * which is NULL in a section with no old lines. */
+/* Writes the parts before the first record. What is new goes after the keys that follow @anchor. */
 static void
 write_words (Edit *edit, GwParts parts, const GwPart *anchor)
 {
   const GwPart *last = parts.end;
 
-  if (anchor == NULL)
-    {
-      write_new_keys (edit);
-      write_new_notes (edit);
-      return;
-    }
   while (anchor != parts.end && anchor->role >= GW_PART_TITLE_LINE)
     anchor++;
-  while (last != anchor && last[-1].role == GW_PART_BLANK)
+  while (last != anchor && last != parts.start && last[-1].role == GW_PART_BLANK)
     last--;
 
-  for (const GwPart *part = parts.start;; part++)
+  for (const GwPart *part = parts.start; part != parts.end; part++)
     {
       if (part == anchor)
         write_new_keys (edit);
       if (part == last)
         write_new_notes (edit);
-      if (part == parts.end)
-        break;
       if (part->role != GW_PART_NOTES || edit->notes == NULL)
         write_part (edit, part);
       else if (part >= anchor)
         write_new_notes (edit);
     }
+  if (anchor == parts.end)
+    write_new_keys (edit);
+  write_new_notes (edit);
 }
 
 static void
