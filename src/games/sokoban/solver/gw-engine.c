@@ -81,10 +81,10 @@ gw_engine_fits (const GwGrid *grid)
 }
 
 void
-gw_engine_search (const GwGrid *grid, const GwBudget *budget, GwOutcome *outcome)
+gw_engine_search (const GwGrid *grid, const GwBudget *budget, guint strategies, GwOutcome *outcome)
 {
   GwLayout layout = lay_out (grid);
 
   gw_rings_init ();
-  find_build (&layout)->search (grid, &layout, budget, outcome);
+  find_build (&layout)->search (grid, &layout, budget, strategies, outcome);
 }

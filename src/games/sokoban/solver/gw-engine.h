@@ -14,13 +14,21 @@ typedef struct
   int n_bits;
 } GwLayout;
 
+#define GW_N_STRATEGIES 11
+#define GW_ALL_STRATEGIES G_MAXUINT
+
 typedef void GwEngine (const GwGrid *grid,
                        const GwLayout *layout,
                        const GwBudget *budget,
+                       guint strategies,
                        GwOutcome *outcome);
 
 gboolean gw_engine_fits (const GwGrid *grid);
-void gw_engine_search (const GwGrid *grid, const GwBudget *budget, GwOutcome *outcome);
+/* @strategies has a bit for each one to use. Adds to the work in @outcome. */
+void gw_engine_search (const GwGrid *grid,
+                       const GwBudget *budget,
+                       guint strategies,
+                       GwOutcome *outcome);
 
 static inline int
 gw_layout_to_bit (const GwLayout *layout, int square)

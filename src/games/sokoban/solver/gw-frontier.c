@@ -69,11 +69,9 @@ bin_at (const GwFrontier *frontier, guint index)
 }
 
 void
-gw_frontier_init (GwFrontier *frontier, GwArena *arena, gsize notes_size)
+gw_frontier_init (GwFrontier *frontier, GwArena *arena)
 {
-  *frontier = (GwFrontier){
-    .arena = arena, .notes_size = notes_size, .bins = g_ptr_array_new (), .greed = 2
-  };
+  *frontier = (GwFrontier){ .arena = arena, .bins = g_ptr_array_new (), .greed = 2 };
 }
 
 void
@@ -102,7 +100,7 @@ gw_frontier_get_bin (GwFrontier *frontier, guint64 features)
   if (low < frontier->bins->len && bin_at (frontier, low)->features == features)
     return bin_at (frontier, low);
 
-  frontier->newest = gw_arena_alloc (frontier->arena, sizeof (GwBin) + frontier->notes_size);
+  frontier->newest = gw_arena_alloc (frontier->arena, sizeof (GwBin));
   frontier->newest->features = features;
   g_ptr_array_insert (frontier->bins, (int) low, frontier->newest);
   return frontier->newest;

@@ -27,14 +27,11 @@ typedef struct
 {
   guint64 features;
   GwHeap heap;
-  /* The caller's, zeroed at first. */
-  guint64 notes[];
 } GwBin;
 
 typedef struct
 {
   GwArena *arena;
-  gsize notes_size;
   /* Best first. */
   GPtrArray *bins;
   GwBin *newest;
@@ -47,7 +44,7 @@ void gw_heap_push (GwHeap *heap, GwArena *arena, GwEntry entry);
 GwEntry gw_heap_pop (GwHeap *heap);
 void gw_heap_clear (GwHeap *heap, GwArena *arena);
 
-void gw_frontier_init (GwFrontier *frontier, GwArena *arena, gsize notes_size);
+void gw_frontier_init (GwFrontier *frontier, GwArena *arena);
 void gw_frontier_clear (GwFrontier *frontier);
 GwBin *gw_frontier_get_bin (GwFrontier *frontier, guint64 features);
 /* The bin whose turn it is, or NULL if all are empty. */

@@ -40,6 +40,7 @@ describe_ring (guint ring)
             about.gap[about.n_gaps] |= 1 << (next & 7) / 2;
         about.n_gaps++;
       }
+  about.tangle = (gint8) (about.n_gaps - 1);
   return about;
 }
 

@@ -16,6 +16,8 @@ typedef struct
   guint8 pillars;
   /* Whether a box here would be part of a solid block of two by two. */
   guint8 completes_block;
+  /* What a box here adds to the number of regions less the number of loops in the floor. */
+  gint8 tangle;
   guint8 pillar[4];
   /* The sides in the gap that follows each pillar. */
   guint8 gap[4];

@@ -30,7 +30,7 @@ search (const GwGrid *grid, const GwBudget *budget, GwOutcome *outcome)
   if ((!fits || grid->n_boxes > MANY_BOXES) && gw_porter_carry (grid, budget, outcome))
     return;
   if (fits)
-    gw_engine_search (grid, budget, outcome);
+    gw_engine_search (grid, budget, GW_ALL_STRATEGIES, outcome);
   else
     gw_astar_search (grid, budget, GW_METRIC_NONE, G_MAXINT, outcome);
 }

@@ -49,10 +49,17 @@ typedef struct
   Vector part[N_VECTORS];
 } Bits;
 
+/* Sets must stay in registers, which the compiler does not see from the size of the code. */
+#ifdef __OPTIMIZE__
+#define ALWAYS_INLINE static inline __attribute__ ((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
 #define NO_BITS ((Bits){ 0 })
 #define FOR_EACH_PART(i) _Pragma ("GCC unroll 4") for (int i = 0; (i) < N_VECTORS; (i)++)
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_and (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
@@ -60,7 +67,7 @@ bits_and (Bits a, Bits b)
   return a;
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_or (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
@@ -68,7 +75,7 @@ bits_or (Bits a, Bits b)
   return a;
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_xor (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
@@ -76,7 +83,7 @@ bits_xor (Bits a, Bits b)
   return a;
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_minus (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
@@ -84,7 +91,7 @@ bits_minus (Bits a, Bits b)
   return a;
 }
 
-static inline gboolean
+ALWAYS_INLINE gboolean
 bits_any (Bits a)
 {
   Vector all = { 0 };
@@ -100,25 +107,25 @@ bits_any (Bits a)
 #endif
 }
 
-static inline gboolean
+ALWAYS_INLINE gboolean
 bits_equal (Bits a, Bits b)
 {
   return !bits_any (bits_xor (a, b));
 }
 
-static inline gboolean
+ALWAYS_INLINE gboolean
 bits_meet (Bits a, Bits b)
 {
   return bits_any (bits_and (a, b));
 }
 
-static inline gboolean
+ALWAYS_INLINE gboolean
 bits_within (Bits part, Bits whole)
 {
   return !bits_any (bits_minus (part, whole));
 }
 
-static inline guint64
+ALWAYS_INLINE guint64
 bits_word (const Bits *a, int index)
 {
   guint64 word;
@@ -127,13 +134,13 @@ bits_word (const Bits *a, int index)
   return word;
 }
 
-static inline gboolean
+ALWAYS_INLINE gboolean
 bits_has (const Bits *a, int cell)
 {
   return (gboolean) (bits_word (a, cell >> 6) >> (cell & 63) & 1);
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_of (int cell)
 {
   Bits a;
@@ -149,19 +156,19 @@ bits_of (int cell)
   return a;
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_with (Bits a, int cell)
 {
   return bits_or (a, bits_of (cell));
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_without (Bits a, int cell)
 {
   return bits_minus (a, bits_of (cell));
 }
 
-static inline int
+ALWAYS_INLINE int
 bits_count (Bits a)
 {
   int count = 0;
@@ -171,7 +178,7 @@ bits_count (Bits a)
   return count;
 }
 
-static inline int
+ALWAYS_INLINE int
 bits_first (Bits a)
 {
   for (int i = 0; i < N_WORDS; i++)
@@ -180,7 +187,18 @@ bits_first (Bits a)
   return NO_CELL;
 }
 
-static inline guint64
+/* One word, in which a subset is still a subset. */
+ALWAYS_INLINE guint64
+bits_fold (Bits a)
+{
+  guint64 fold = 0;
+
+  for (int i = 0; i < N_WORDS; i++)
+    fold |= bits_word (&a, i);
+  return fold;
+}
+
+ALWAYS_INLINE guint64
 bits_hash (Bits a)
 {
   guint64 hash = 0;
@@ -194,7 +212,7 @@ bits_hash (Bits a)
 }
 
 /* Adds @offset to every cell. Its size is from 1 to 63. */
-static inline Bits
+ALWAYS_INLINE Bits
 bits_raise (Bits a, int offset)
 {
   Vector previous = { 0 };
@@ -208,7 +226,7 @@ bits_raise (Bits a, int offset)
   return moved;
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 bits_lower (Bits a, int offset)
 {
   Vector next = { 0 };
@@ -225,7 +243,7 @@ bits_lower (Bits a, int offset)
 }
 
 /* Extends @seeds, which lie within @open, to the end of their runs: the carry of a sum does it. */
-static inline Bits
+ALWAYS_INLINE Bits
 bits_fill_runs (Bits seeds, Bits open)
 {
   FOR_EACH_PART (i)

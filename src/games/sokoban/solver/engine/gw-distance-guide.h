@@ -17,10 +17,12 @@ enum
 typedef struct
 {
   Guide guide;
+  Bits targets;
   int n_targets;
   /* Rows are padded, so that loops over them are whole vectors. */
   int row_length;
   gint16 *distances;
+  int weights[4];
 } DistanceGuide;
 
 static inline const gint16 *
@@ -85,20 +87,31 @@ distance_guide_annotate (
     ;
 }
 
-static inline Score
-distance_score (int distance, int n_regions, int n_closed_loops, int n_astray)
+static inline int
+least_sum (const gint16 *a, const gint16 *b, int length)
 {
-  switch (0)
+  int least = G_MAXINT;
+
+  for (int first = 0; first < length; first += 16)
     {
-    case 1:
-      return feature (0, distance + 3 * n_regions) | feature (1, n_regions) |
-             feature (2, n_closed_loops);
-    case 2:
-      return feature (0, n_astray) | feature (1, n_regions) | feature (2, n_closed_loops) |
-             feature (5, distance);
-    default:;
+      /* Unsigned, since the processor has one instruction for the least of those. */
+      guint16 biased = G_MAXUINT16;
+
+      for (int i = 0; i < 16; i++)
+        biased = MIN (biased, (guint16) (a[first + i] + b[first + i] + OUT_OF_RANGE));
+      least = MIN (least, biased - OUT_OF_RANGE);
     }
-  return feature (0, distance) | feature (1, n_regions) | feature (2, n_closed_loops);
+  return least;
+}
+
+static inline Score
+distance_score (
+    const DistanceGuide *self, int distance, int n_regions, int n_closed_loops, int n_astray)
+{
+  const int *w = self->weights;
+
+  return feature (0, distance * w[0] + n_regions * w[1] + n_closed_loops * w[2] + n_astray * w[3]) |
+         feature (1, n_regions) | feature (2, n_closed_loops) | feature (5, distance * 1);
 }
 
 static Score
@@ -112,7 +125,7 @@ distance_guide_appraise (Guide *guide,
   /* What it costs the other boxes if the moving one takes each target. */
   gint16 toll[N_CELLS];
   int box = NO_CELL, total = 0, rest = 0;
-  int n_astray = bits_count (position_vacancies (position));
+  int n_astray = bits_count (bits_minus (self->targets, position->boxes));
 
   for (int target = 0; target < self->n_targets; target++)
     total += distances_from (self, pairs[target])[target];
@@ -121,7 +134,7 @@ distance_guide_appraise (Guide *guide,
   for (Child *child = children->items; child < children->items + children->length; child++)
     {
       const gint16 *distances = distances_from (self, child->move.to);
-      gint16 least = G_MAXINT16;
+      int least;
 
       if (child->move.from != box)
         {
@@ -132,13 +145,12 @@ distance_guide_appraise (Guide *guide,
             toll[target] = (gint16) (distances_from (self, pairs[target])[own] -
                                      distances_from (self, pairs[target])[target]);
         }
-      for (int target = 0; target < (self->row_length & ~15); target++)
-        least = MIN (least, (gint16) (distances[target] + toll[target]));
-      child->score = distance_score (rest + least, child->n_regions, child->n_closed_loops,
-                                     n_astray + bits_has (&position->targets, box) -
-                                         bits_has (&position->targets, child->move.to));
+      least = least_sum (distances, toll, self->row_length);
+      child->score = distance_score (self, rest + least, child->n_regions, child->n_closed_loops,
+                                     n_astray + bits_has (&self->targets, box) -
+                                         bits_has (&self->targets, child->move.to));
     }
-  return distance_score (total, position->n_regions, position->n_closed_loops, n_astray);
+  return distance_score (self, total, position->n_regions, position->n_closed_loops, n_astray);
 }
 
 static void
@@ -164,7 +176,7 @@ distance_guide_measure (DistanceGuide *self,
 }
 
 static Guide *
-distance_guide_new (Survey *survey, Direction direction, Bits targets, GwArena *arena)
+distance_guide_new (Survey *survey, Direction direction, Bits targets, int variant, GwArena *arena)
 {
   const Map *map = survey->map;
   DistanceGuide *self = gw_arena_alloc (arena, sizeof *self);
@@ -174,6 +186,10 @@ distance_guide_new (Survey *survey, Direction direction, Bits targets, GwArena *
   self->guide = (Guide){ .notes_size = map->n_boxes * sizeof (guint16),
                          .annotate = distance_guide_annotate,
                          .appraise = distance_guide_appraise };
+  variant = variant ? variant : 1000;
+  for (int i = 3; i >= 0; i--, variant /= 10)
+    self->weights[i] = variant % 10;
+  self->targets = targets;
   self->n_targets = map->n_boxes;
   self->row_length = (map->n_boxes + 15) & ~15;
   self->distances = gw_arena_alloc (arena, sizeof (gint16) * N_CELLS * self->row_length);

@@ -15,7 +15,7 @@ enum
 /* The features side by side, so that scores compare as numbers. */
 typedef guint64 Score;
 
-static const int feature_shift[N_FEATURES + 1] = { SCORE_BITS, 38, 31, 25, 19, 13, 0 };
+static const int feature_shift[N_FEATURES + 1] = { SCORE_BITS, 38, 31, 24, 17, 12, 0 };
 
 typedef struct Guide Guide;
 
@@ -44,6 +44,13 @@ static inline Score
 feature_mask (int index)
 {
   return feature (index, G_MAXINT);
+}
+
+/* A path's weight ranks above all the features. */
+static inline Score
+weight_score (guint weight)
+{
+  return (Score) MIN (weight, G_MAXUINT64 >> SCORE_BITS) << SCORE_BITS;
 }
 
 static inline Score

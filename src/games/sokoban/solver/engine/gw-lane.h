@@ -1,19 +1,22 @@
 /* One best-first search, in one direction, under one guide.
  *
- * A move weighs nothing if an advisor chose it, and one otherwise; in each bin of the frontier
- * the move with the lightest path goes first. Only sound tests drop a position, so a lane that
- * plays the real game and runs out of moves has proved the level unsolvable. */
+ * A greedy lane always tries the move with the best score. A wary one is FESS: it files positions
+ * in bins by their features, and in each bin tries first the path that has least often ignored
+ * its advisors. Only sound tests drop a position, so a lane that plays the real game and runs out
+ * of moves has proved the level unsolvable. */
 
 #pragma once
 
-#include "games/sokoban/solver/engine/gw-guide.h"
+#include "games/sokoban/solver/engine/gw-advisors.h"
 #include "games/sokoban/solver/engine/gw-pi-corral.h"
 #include "games/sokoban/solver/engine/gw-search.h"
 
 enum
 {
+  /* Each batch is four times the size of the one before, and the last has no limit. */
   FIRST_BATCH = 8,
-  MAX_WEIGHT = (1 << (64 - SCORE_BITS)) - 1,
+  LAST_BATCH = 4,
+  MAX_RANKED = (FIRST_BATCH << 2 * (LAST_BATCH - 2)) + 1,
 };
 
 typedef struct
@@ -23,11 +26,15 @@ typedef struct
   /* How many of the leading features pick a position's bin, and how many have an advisor. */
   int n_bin_features;
   int n_advisors;
-  /* Whether a position that is worse than its parent stays in its parent's bin. */
-  gboolean ratchet;
+  int ratchet;
   int novelty;
   int weigh;
   int greed;
+  int slope;
+  int local;
+  int noise;
+  int restart;
+  int variant;
 } LaneStyle;
 
 typedef struct
@@ -67,26 +74,20 @@ typedef struct
 } Visit;
 
 static inline void
-lane_queue (Lane *lane, const Visit *visit, guint weight, Score score, Errand errand)
+lane_queue (Lane *lane, const Visit *visit, Score score, Errand errand)
 {
   GwArena *arena = lane->frontier.arena;
-  GwEntry entry = { (guint64) MIN (weight, MAX_WEIGHT) << SCORE_BITS | score,
-                    gw_arena_to_handle (arena, visit->node), errand.packed };
+  GwEntry entry = { score + weight_score (visit->weight), gw_arena_to_handle (arena, visit->node),
+                    errand.packed };
 
   gw_heap_push (&visit->bin->heap, arena, entry);
 }
 
 static inline void
-lane_queue_child (Lane *lane, const Visit *visit, guint weight, const Child *child)
+lane_queue_child (Lane *lane, const Visit *visit, const Child *child)
 {
-  lane_queue (lane, visit, weight, child->score,
+  lane_queue (lane, visit, child->score,
               (Errand){ { child->move.from, child->move.to, child->move.side, 0 } });
-}
-
-static inline guint
-lane_get_penalty (const Lane *lane)
-{
-  return lane->style.weigh != 0;
 }
 
 /* Lists and scores the moves of the visit, unless its position is dead. */
@@ -109,7 +110,7 @@ lane_list_children (Lane *lane, Worker *worker, Visit *visit)
   if (lane->direction == FORWARD && position->n_regions > 1 && 1)
     boxes = find_urgent_boxes (map, position, boxes);
   /* Wherever the last box can go from here, it could go from the parent. */
-  if (far && node->parent != GW_NO_HANDLE && !search->starts_solved && 1)
+  if (far && node->parent != GW_NO_HANDLE && !search->starts_solved)
     boxes = bits_without (boxes, node->player - map->step[node->side]);
 
   children_generate (&worker->children, &worker->survey, lane->direction, position, boxes, far);
@@ -119,169 +120,81 @@ lane_list_children (Lane *lane, Worker *worker, Visit *visit)
   return TRUE;
 }
 
+/* Fills @ranked with the best children in order, @limit of them at most. Returns how many. */
+static int
+rank_children (const Children *children, const Child **ranked, int limit)
+{
+  Score bound = G_MAXUINT64;
+  int length = 0;
+
+  for (const Child *child = children->items; child < children->items + children->length; child++)
+    if (child->score < bound)
+      {
+        int place = length < limit ? length++ : limit - 1;
+
+        for (; place > 0 && ranked[place - 1]->score > child->score; place--)
+          ranked[place] = ranked[place - 1];
+        ranked[place] = child;
+        if (length == limit)
+          bound = ranked[limit - 1]->score;
+      }
+  return length;
+}
+
 /* Queues the next few best moves, and an errand to come back for more. Most moves are never
  * tried, so listing them again is cheaper than keeping them. */
 static void
-lane_queue_batch (Lane *lane, Worker *worker, const Visit *visit, guint batch, guint weight)
+lane_queue_batch (Lane *lane, const Children *children, const Visit *visit, guint batch)
 {
-  const Children *children = &worker->children;
-  GwHeap *ranking = &worker->ranking;
-  int first = batch == 1 ? 0 : FIRST_BATCH << (2 * (batch - 2));
-  int end = FIRST_BATCH << (2 * (batch - 1));
+  int first = batch == 1 ? 0 : FIRST_BATCH << 2 * (batch - 2);
+  int end = FIRST_BATCH << 2 * (batch - 1);
+  const Child *ranked[MAX_RANKED];
+  int length;
 
-  ranking->length = 0;
-  for (int i = 0; i < children->length; i++)
-    gw_heap_push (ranking, lane->frontier.arena,
-                  (GwEntry){ .key = children->items[i].score, .move = (guint32) i });
-
-  for (int rank = 0; ranking->length > 0; rank++)
-    {
-      const Child *child = &children->items[gw_heap_pop (ranking).move];
-
-      if (rank == end)
-        {
-          lane_queue (lane, visit, weight, child->score, (Errand){ .batch = batch + 1 });
-          return;
-        }
-      if (rank >= first)
-        lane_queue_child (lane, visit, weight, child);
-    }
-}
-
-/* The best child that improves one feature, and does not give up the first one for it. */
-static Child *
-lane_ask_advisor (Worker *worker, const Referee *referee, const Visit *visit, int index)
-{
-  Children *children = &worker->children;
-  Score mask = feature_mask (index);
-  Child *best = NULL;
-
-  Score bound = (leading_features (visit->score, 1) + 1) << feature_shift[1];
-  for (Child *child = children->items; child < children->items + children->length; child++)
-    if (child->score < bound && (child->score & mask) < (visit->score & mask) &&
-        !referee_forbids (referee, &visit->position, child->move))
-      {
-        best = child;
-        bound = child->score;
-      }
-  return best;
-}
-
-static Child *
-lane_ask_novelty (Lane *lane, Worker *worker, const Referee *referee, const Visit *visit)
-{
-  Children *children = &worker->children;
-  Bits *seen = (Bits *) visit->bin->notes;
-  Score bound = G_MAXUINT64;
-  Child *best = NULL;
-
-  *seen = bits_or (*seen, visit->position.boxes);
-  for (Child *child = children->items; child < children->items + children->length; child++)
-    if (child->score < bound && !bits_has (seen, child->move.to) &&
-        !referee_forbids (referee, &visit->position, child->move))
-      {
-        best = child;
-        bound = child->score;
-      }
-  if (best != NULL)
-    *seen = bits_with (*seen, best->move.to);
-  return best;
-}
-
-static void
-lane_queue_children (Lane *lane, Worker *worker, const Visit *visit)
-{
-  const Referee *referee = &worker->referees[lane->direction];
-  Children *children = &worker->children;
-  guint weight = visit->weight + lane_get_penalty (lane);
-  Score least = G_MAXUINT64;
-
-  for (int i = 0; i < lane->style.n_advisors + (lane->style.novelty != 0); i++)
-    {
-      Child *child = i < lane->style.n_advisors ? lane_ask_advisor (worker, referee, visit, i)
-                                                : lane_ask_novelty (lane, worker, referee, visit);
-
-      if (child != NULL && child->sides != 0)
-        {
-          lane_queue_child (
-              lane, visit,
-              i == lane->style.n_advisors && lane->style.novelty == 2 ? 0 : visit->weight, child);
-          child->sides = 0;
-        }
-    }
-
-  if (children->length <= 2 * FIRST_BATCH)
+  if (batch == LAST_BATCH || children->length <= FIRST_BATCH + 4)
     {
       for (int i = 0; i < children->length; i++)
-        if (children->items[i].sides != 0)
-          lane_queue_child (lane, visit,
-                            lane->style.weigh == 2 &&
-                                    leading_features (children->items[i].score, 1) <
-                                        leading_features (visit->score, 1)
-                                ? visit->weight
-                                : weight,
-                            &children->items[i]);
+        lane_queue_child (lane, visit, &children->items[i]);
       return;
     }
-  for (int i = 0; i < children->length; i++)
-    if (children->items[i].sides != 0)
-      least = MIN (least, children->items[i].score);
-  lane_queue (lane, visit, weight, least, (Errand){ .batch = 1 });
-}
 
-/* Puts first any move that lands on a position that a lane from the other end has visited. */
-static void
-lane_look_ahead (Lane *lane, Worker *worker, const Visit *visit, guint64 hash)
-{
-  Search *search = worker->search;
-  const Map *map = &search->map;
-  const Children *children = &worker->children;
-
-  for (int i = 0; i < children->length; i++)
-    gw_table_probe (&search->table, hash ^ map->keys[children->items[i].move.from] ^
-                                        map->keys[children->items[i].move.to]);
-
-  for (int i = 0; i < children->length; i++)
-    {
-      Move move = children->items[i].move;
-      GwProbe probe =
-          gw_table_probe (&search->table, hash ^ map->keys[move.from] ^ map->keys[move.to]);
-
-      for (const Node *other; (other = search_get_node (search, gw_probe_next (&probe))) != NULL;)
-        if (other->direction != lane->direction &&
-            bits_equal (other->boxes, move_apply (move, visit->node->boxes)))
-          {
-            Bits reach = map_reach (map, other->boxes, other->player);
-
-            if (bits_has (&reach, move_player (map, move)))
-              lane_queue (lane, visit, 0, 0, (Errand){ { move.from, move.to, move.side, 0 } });
-          }
-    }
-  worker->effort += children->length / 2;
+  length = rank_children (children, ranked, end + 1);
+  for (int rank = first; rank < MIN (length, end); rank++)
+    lane_queue_child (lane, visit, ranked[rank]);
+  if (length > end)
+    lane_queue (lane, visit, ranked[end]->score, (Errand){ .batch = batch + 1 });
 }
 
 static void
-lane_expand (Lane *lane, Worker *worker, Visit *visit, guint64 hash)
+lane_expand (Lane *lane, Worker *worker, Visit *visit)
 {
+  const Child *advised[N_FEATURES];
+  int n_advised, n_telling = lane->guide->relax != NULL ? 2 : N_FEATURES;
   guint64 features;
 
   worker->work++;
   if (!lane_list_children (lane, worker, visit))
     return;
 
-  if (visit->score < lane->best_score)
+  /* Whatever else a scout with sinks does makes its plan longer, not better. */
+  if (leading_features (visit->score, n_telling) < leading_features (lane->best_score, n_telling))
     {
       lane->best = visit->node;
       lane->best_score = visit->score;
     }
 
+  /* A step back opens no new bin. */
   features = leading_features (visit->score, lane->style.n_bin_features);
   if (visit->bin == NULL || features < visit->bin->features ||
       (features > visit->bin->features && !lane->style.ratchet))
     visit->bin = gw_frontier_get_bin (&lane->frontier, features);
-  if (lane->style.far && lane->guide->relax == NULL && 1)
-    lane_look_ahead (lane, worker, visit, hash);
-  lane_queue_children (lane, worker, visit);
+
+  n_advised = ask_advisors (&worker->referees[lane->direction], &visit->position, visit->score,
+                            &worker->children, lane->style.n_advisors, advised);
+  for (int i = 0; i < n_advised; i++)
+    lane_queue_child (lane, visit, advised[i]);
+  visit->weight += lane->style.weigh;
+  lane_queue_batch (lane, &worker->children, visit, 1);
 }
 
 /* Visits the position that @move leads to from @parent, or a root if there is no parent. */
@@ -290,21 +203,21 @@ lane_visit (Lane *lane, Worker *worker, Visit *visit, const Node *parent, Move m
 {
   Search *search = worker->search;
   const Map *map = &search->map;
+  Guide *guide = lane->guide;
+  const void *parent_notes = parent != NULL && parent->lane == lane->id ? parent->notes : NULL;
   Position *position = &visit->position;
   Node *node = worker_draft_node (worker, lane->node_size);
-  guint64 hash;
   GwProbe probe;
 
   worker->effort += 6;
   position->targets = map->targets[lane->direction];
-  if (lane->guide->annotate != NULL)
-    lane->guide->annotate (lane->guide, parent != NULL ? parent->notes : NULL, move, position,
-                           node->notes);
-  if (lane->guide->relax != NULL)
-    lane->guide->relax (node->notes, position);
+  if (guide->relax != NULL)
+    {
+      guide->annotate (guide, parent_notes, move, position, node->notes);
+      guide->relax (node->notes, position);
+    }
 
-  hash = map_hash (map, position->boxes);
-  probe = gw_table_probe (&search->table, hash);
+  probe = gw_table_probe (&search->table, bits_hash (position->boxes));
   if (parent != NULL && patterns_find (&search->patterns[lane->direction], move.to, position->boxes,
                                        position->player, position_vacancies (position)))
     return;
@@ -318,55 +231,64 @@ lane_visit (Lane *lane, Worker *worker, Visit *visit, const Node *parent, Move m
     .lane = lane->id,
     .boxes = position->boxes,
   };
-  if ((parent == NULL && search->starts_solved && lane->direction == FORWARD) ||
-      worker_post (worker, probe, node, &position->reach))
-    {
-      worker_keep_node (worker, lane->node_size);
-      visit->node = node;
-      lane_expand (lane, worker, visit, hash);
-    }
+  if (!(parent == NULL && search->starts_solved && lane->direction == FORWARD) &&
+      !worker_post (worker, probe, node, &position->reach))
+    return;
+
+  worker_keep_node (worker, lane->node_size);
+  if (guide->relax == NULL && guide->annotate != NULL)
+    guide->annotate (guide, parent_notes, move, position, node->notes);
+  visit->node = node;
+  lane_expand (lane, worker, visit);
 }
 
-/* Takes one errand from the frontier. Returns FALSE if there is none. */
+/* Lists the moves of the visit's node again, for another batch of them. */
+static void
+lane_revisit (Lane *lane, Worker *worker, Visit *visit, guint batch)
+{
+  const Map *map = &worker->search->map;
+  const Node *node = visit->node;
+
+  visit->position = (Position){
+    .boxes = node->boxes,
+    .targets = map->targets[lane->direction],
+    .reach = map_reach (map, node->boxes, node->player),
+    .player = node->player,
+  };
+  if (lane->guide->relax != NULL)
+    lane->guide->relax (node->notes, &visit->position);
+  if (lane_list_children (lane, worker, visit))
+    lane_queue_batch (lane, &worker->children, visit, batch);
+}
+
+/* Runs one errand from the frontier. Returns FALSE if there is none. */
 static gboolean
 lane_step (Lane *lane, Worker *worker)
 {
-  const Map *map = &worker->search->map;
-  GwBin *bin = gw_frontier_next_bin (&lane->frontier);
-  const Node *node;
+  Visit visit;
   GwEntry entry;
   Errand errand;
-  Visit visit;
+  Move move;
 
-  if (bin == NULL)
+  visit.bin = gw_frontier_next_bin (&lane->frontier);
+  if (visit.bin == NULL)
     return FALSE;
 
-  __builtin_prefetch (search_get_node (worker->search, bin->heap.entries[0].node));
-  entry = gw_heap_pop (&bin->heap);
+  visit.node = search_get_node (worker->search, visit.bin->heap.entries[0].node);
+  __builtin_prefetch (visit.node);
+  entry = gw_heap_pop (&visit.bin->heap);
   errand.packed = entry.move;
-  node = search_get_node (worker->search, entry.node);
-  visit.bin = bin;
   visit.weight = (guint) (entry.key >> SCORE_BITS);
-
-  if (errand.batch == 0)
+  if (errand.batch != 0)
     {
-      Move move = { errand.from, errand.to, errand.side };
-
-      visit.position.boxes = move_apply (move, node->boxes);
-      visit.position.player = move_player (map, move);
-      lane_visit (lane, worker, &visit, node, move);
+      lane_revisit (lane, worker, &visit, errand.batch);
       return TRUE;
     }
 
-  visit.node = node;
-  visit.position = (Position){ .boxes = node->boxes,
-                               .targets = map->targets[lane->direction],
-                               .reach = map_reach (map, node->boxes, node->player),
-                               .player = node->player };
-  if (lane->guide->relax != NULL)
-    lane->guide->relax (node->notes, &visit.position);
-  if (lane_list_children (lane, worker, &visit))
-    lane_queue_batch (lane, worker, &visit, errand.batch, visit.weight);
+  move = (Move){ errand.from, errand.to, errand.side };
+  visit.position.boxes = move_apply (move, visit.node->boxes);
+  visit.position.player = move_player (&worker->search->map, move);
+  lane_visit (lane, worker, &visit, visit.node, move);
   return TRUE;
 }
 
@@ -385,7 +307,7 @@ lane_init (Lane *lane, Worker *worker, Direction direction, LaneStyle style, Gui
     .is_exhaustive = guide->relax == NULL && !(search->starts_solved && direction == BACKWARD),
     .best_score = G_MAXUINT64,
   };
-  gw_frontier_init (&lane->frontier, search->arena, sizeof (Bits));
+  gw_frontier_init (&lane->frontier, search->arena);
   lane->frontier.greed = style.greed;
 
   FOR_EACH_CELL (player, map_first_players (map, direction))

@@ -6,7 +6,6 @@
 
 #pragma once
 
-#include "core/gw-random.h"
 #include "games/sokoban/solver/engine/gw-bits.h"
 #include "games/sokoban/solver/gw-engine.h"
 #include "games/sokoban/solver/gw-rings.h"
@@ -38,11 +37,10 @@ typedef struct
   int stride;
   int step[4];
   int ring_step[8];
-  guint64 keys[N_CELLS];
 
   guint8 wall_ring[N_PADDED_CELLS];
-  /* For a wall, the number of its island of touching walls; for floor, a number of its own. */
-  guint16 obstacle[N_PADDED_CELLS];
+  /* For each wall, the number of its island of touching walls. */
+  guint16 island[N_PADDED_CELLS];
   int n_islands;
 } Map;
 
@@ -54,13 +52,13 @@ typedef struct
   guint side : 2;
 } Move;
 
-static inline Bits
+ALWAYS_INLINE Bits
 map_origins (const Map *map, Direction direction)
 {
   return map->targets[!direction];
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 map_shift (const Map *map, Bits cells, int side)
 {
   int offset = side & 1 ? map->stride : 1;
@@ -69,13 +67,13 @@ map_shift (const Map *map, Bits cells, int side)
 }
 
 /* The cells that have one of @cells on that side. */
-static inline Bits
+ALWAYS_INLINE Bits
 map_facing (const Map *map, Bits cells, int side)
 {
   return map_shift (map, cells, OPPOSITE (side));
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 map_beside (const Map *map, Bits cells)
 {
   return bits_or (bits_or (map_shift (map, cells, 0), map_shift (map, cells, 1)),
@@ -83,7 +81,7 @@ map_beside (const Map *map, Bits cells)
 }
 
 /* Everything in @open that can be walked to from @seeds, which lie within it. */
-static inline Bits
+ALWAYS_INLINE Bits
 map_flood (const Map *map, Bits seeds, Bits open)
 {
   for (;;)
@@ -96,7 +94,7 @@ map_flood (const Map *map, Bits seeds, Bits open)
     }
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 map_reach (const Map *map, Bits boxes, int player)
 {
   return map_flood (map, bits_of (player), bits_minus (map->floor, boxes));
@@ -111,7 +109,7 @@ heading (Direction direction, int side)
 
 /* The cells from which a player within @reach could move a box from @side, across @open and
  * onto one of @allowed. */
-static inline Bits
+ALWAYS_INLINE Bits
 map_movable (const Map *map, Direction direction, int side, Bits reach, Bits open, Bits allowed)
 {
   if (direction == FORWARD)
@@ -121,17 +119,18 @@ map_movable (const Map *map, Direction direction, int side, Bits reach, Bits ope
   return map_facing (map, bits_and (bits_and (reach, allowed), map_facing (map, open, side)), side);
 }
 
-static inline guint64
-map_hash (const Map *map, Bits boxes)
+/* The regions of @open less the loops in it, by Euler's formula. */
+static inline int
+map_measure_tangle (const Map *map, Bits open)
 {
-  guint64 hash = 0;
+  Bits pairs = bits_and (open, map_shift (map, open, 0));
 
-  FOR_EACH_CELL (box, boxes)
-  hash ^= map->keys[box];
-  return hash;
+  return bits_count (open) - bits_count (pairs) -
+         bits_count (bits_and (open, map_shift (map, open, 1))) +
+         bits_count (bits_and (pairs, map_shift (map, pairs, 1)));
 }
 
-static inline Bits
+ALWAYS_INLINE Bits
 move_apply (Move move, Bits boxes)
 {
   return bits_with (bits_without (boxes, move.from), move.to);
@@ -150,22 +149,22 @@ map_is_floor (const Map *map, int cell)
 }
 
 static void
-map_number_obstacles (Map *map)
+map_number_islands (Map *map)
 {
-  guint16 *obstacle = map->obstacle + MARGIN;
+  guint16 *island = map->island + MARGIN;
   gint16 stack[N_PADDED_CELLS];
 
-  memset (map->obstacle, 0xff, sizeof map->obstacle);
+  memset (map->island, 0xff, sizeof map->island);
   FOR_EACH_CELL (cell, map->floor)
-  obstacle[cell] = 0;
+  island[cell] = 0;
 
   for (int first = -MARGIN; first < N_CELLS + MARGIN; first++)
     {
       int depth = 0;
 
-      if (obstacle[first] != G_MAXUINT16)
+      if (island[first] != G_MAXUINT16)
         continue;
-      obstacle[first] = (guint16) map->n_islands++;
+      island[first] = (guint16) map->n_islands++;
       stack[depth++] = (gint16) first;
       while (depth > 0)
         {
@@ -175,24 +174,20 @@ map_number_obstacles (Map *map)
             {
               int next = cell + map->ring_step[i];
 
-              if (next >= -MARGIN && next < N_CELLS + MARGIN && obstacle[next] == G_MAXUINT16)
+              if (next >= -MARGIN && next < N_CELLS + MARGIN && island[next] == G_MAXUINT16)
                 {
-                  obstacle[next] = obstacle[first];
+                  island[next] = island[first];
                   stack[depth++] = (gint16) next;
                 }
             }
         }
     }
-
-  FOR_EACH_CELL (cell, map->floor)
-  obstacle[cell] = (guint16) (map->n_islands + cell);
 }
 
 static void
 map_init (Map *map, const GwGrid *grid, const GwLayout *layout)
 {
   int stride = layout->stride;
-  GwRandom random = { 0 };
 
   *map = (Map){
     .stride = stride,
@@ -212,11 +207,10 @@ map_init (Map *map, const GwGrid *grid, const GwLayout *layout)
           map->targets[FORWARD] = bits_with (map->targets[FORWARD], cell);
         if (grid->tiles[square] & GW_TILE_BOX)
           map->targets[BACKWARD] = bits_with (map->targets[BACKWARD], cell);
-        map->keys[cell] = gw_random_next (&random);
       }
 
   FOR_EACH_CELL (cell, map->floor)
   for (int i = 0; i < 8; i++)
     map->wall_ring[MARGIN + cell] |= !map_is_floor (map, cell + map->ring_step[i]) << i;
-  map_number_obstacles (map);
+  map_number_islands (map);
 }

@@ -49,13 +49,14 @@ find_movable_boxes (const Map *map, Direction direction, const Position *positio
 
 /* Appends the moves that take the box one step on from @stance. @bare describes the board
  * without the box. */
-static inline void
+ALWAYS_INLINE void
 children_extend (Children *children,
                  Survey *survey,
                  Direction direction,
                  const Position *position,
                  Child stance,
-                 const Child *bare)
+                 const Child *bare,
+                 gboolean far)
 {
   const Map *map = survey->map;
   int cell = stance.move.to;
@@ -76,47 +77,46 @@ children_extend (Children *children,
           !bits_has (&position->targets, to))
         continue;
 
-      cut = survey_cut (survey, to);
+      cut = far || 0 ? survey_cut (survey, to)
+                     : (Cut){ { 1, 2, 4, 8 }, 0 && gw_rings[survey_ring (survey, to)].tangle > 0 };
       children->seen[to] |= cut.linked[side];
       children->items[children->length++] = (Child){
         .move = { bare->move.from, (guint) to, (guint) side },
         .n_regions = (gint16) (bare->n_regions + cut.new_regions),
-        .n_closed_loops = (gint16) (bare->n_closed_loops + cut.closed_loops),
+        .n_closed_loops =
+            (gint16) (bare->n_closed_loops + gw_rings[survey_ring (survey, to)].tangle),
         .n_steps = stance.n_steps + 1,
         .sides = cut.linked[side],
       };
     }
 }
 
-static inline void
+ALWAYS_INLINE void
 children_add_box (Children *children,
                   Survey *survey,
                   Direction direction,
                   const Position *position,
+                  const Bits *reached,
                   int box,
                   gboolean far)
 {
-  const Map *map = survey->map;
   int first = children->length;
   Child bare = { .move = { (guint) box, (guint) box, 0 } };
-  Cut cut;
+  const GwRing *ring = &gw_rings[survey_ring (survey, box)];
 
-  survey_lift (survey, box);
-  cut = survey_cut (survey, box);
-  bare.n_regions = (gint16) (position->n_regions - cut.new_regions);
-  bare.n_closed_loops = (gint16) (position->n_closed_loops - cut.closed_loops);
-  for (guint sides = gw_rings[survey_ring (survey, box)].free_sides; sides != 0; sides &= sides - 1)
-    if (bits_has (&position->reach, box + map->step[__builtin_ctz (sides)]))
-      {
-        bare.sides = cut.linked[__builtin_ctz (sides)];
-        break;
-      }
+  FOR_EACH_SIDE (side)
+  bare.sides |= bits_has (&reached[side], box) << side;
+  survey_lift (survey, box, bare.sides);
+  bare.n_closed_loops = (gint16) (position->n_closed_loops - ring->tangle);
+  bare.n_regions =
+      (gint16) (position->n_regions - (ring->n_gaps > 2 ? survey_cut (survey, box).new_regions
+                                                        : bare.sides != ring->free_sides));
 
   children->bare[box] = bare;
   children->seen[box] = bare.sides;
-  children_extend (children, survey, direction, position, bare, &bare);
+  children_extend (children, survey, direction, position, bare, &bare, far);
   for (int i = first; far && i < children->length; i++)
-    children_extend (children, survey, direction, position, children->items[i], &bare);
+    children_extend (children, survey, direction, position, children->items[i], &bare, far);
 
   children->seen[box] = 0;
   for (int i = first; i < children->length; i++)
@@ -133,8 +133,14 @@ children_generate (Children *children,
                    Bits boxes,
                    gboolean far)
 {
+  Bits reached[4];
+
+  FOR_EACH_SIDE (side)
+  reached[side] = map_facing (survey->map, position->reach, side);
   survey_set_boxes (survey, position->boxes);
-  position->n_closed_loops = survey_count_closed_loops (survey);
+  position->n_closed_loops =
+      map_measure_tangle (survey->map, bits_minus (survey->map->floor, position->boxes)) +
+      survey->map->n_islands + survey->map->n_boxes;
   children->length = 0;
   children->truncated = FALSE;
 
@@ -142,7 +148,7 @@ children_generate (Children *children,
   if (children->length + 4 * N_CELLS > MAX_CHILDREN)
     children->truncated = TRUE;
   else if (direction == FORWARD)
-    children_add_box (children, survey, FORWARD, position, box, far);
+    children_add_box (children, survey, FORWARD, position, reached, box, far);
   else
-    children_add_box (children, survey, BACKWARD, position, box, far);
+    children_add_box (children, survey, BACKWARD, position, reached, box, far);
 }

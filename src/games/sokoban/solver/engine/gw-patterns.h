@@ -12,7 +12,8 @@
 
 enum
 {
-  MAX_PATTERNS_PER_CELL = 256,
+  MAX_PATTERNS_PER_CELL = 512,
+  PATTERNS_PER_GLANCE = 16,
 };
 
 typedef struct
@@ -26,7 +27,8 @@ typedef struct
 typedef struct
 {
   const Pattern *patterns[MAX_PATTERNS_PER_CELL];
-  Bits boxes[MAX_PATTERNS_PER_CELL];
+  /* Their boxes folded into one word, which rules out most at a glance. */
+  guint64 folds[MAX_PATTERNS_PER_CELL];
 } PatternList;
 
 typedef struct
@@ -49,14 +51,25 @@ static inline const Pattern *
 patterns_find (const Patterns *patterns, int cell, Bits boxes, int player, Bits vacancies)
 {
   int length = atomic_load_explicit (&patterns->lengths[cell], memory_order_acquire);
+  guint64 absent = ~bits_fold (boxes);
 
-  for (int i = 0; i < length; i++)
+  for (int first = 0; first < length; first += PATTERNS_PER_GLANCE)
     {
       const PatternList *list = patterns->lists[cell];
+      int end = MIN (first + PATTERNS_PER_GLANCE, length);
+      guint64 any = 0;
 
-      if (bits_within (list->boxes[i], boxes) &&
-          pattern_matches (list->patterns[i], boxes, player, &vacancies))
-        return list->patterns[i];
+      if (end == first + PATTERNS_PER_GLANCE)
+        {
+          _Pragma ("GCC unroll 4") for (int i = 0; i < PATTERNS_PER_GLANCE; i++) any |=
+              -(guint64) ((list->folds[first + i] & absent) == 0);
+          if (any == 0)
+            continue;
+        }
+      for (int i = first; i < end; i++)
+        if ((list->folds[i] & absent) == 0 &&
+            pattern_matches (list->patterns[i], boxes, player, &vacancies))
+          return list->patterns[i];
     }
   return NULL;
 }
@@ -77,7 +90,7 @@ patterns_add (Patterns *patterns, GwArena *arena, const Pattern *found)
     if (length == 0)
       patterns->lists[cell] = gw_arena_alloc (arena, sizeof (PatternList));
     patterns->lists[cell]->patterns[length] = pattern;
-    patterns->lists[cell]->boxes[length] = pattern->boxes;
+    patterns->lists[cell]->folds[length] = bits_fold (pattern->boxes);
     atomic_store_explicit (&patterns->lengths[cell], length + 1, memory_order_release);
   }
   pthread_mutex_unlock (&patterns->lock);

@@ -12,6 +12,7 @@ typedef struct
   Guide guide;
   Plan plan;
   Bits hotspots;
+  int weights[5];
 } PlanGuide;
 
 /* The part of a score that does not depend on the shape of the free floor. */
@@ -22,6 +23,18 @@ plan_guide_score (const PlanGuide *self, const Stage *stage, Bits boxes)
          feature (3, bits_count (bits_and (boxes, stage->doomed))) |
          feature (4, bits_count (bits_and (boxes, bits_minus (self->hotspots, stage->board)))) |
          feature (5, 1 * bits_count (bits_minus (self->plan.stages[0].board, boxes)));
+}
+
+static inline Score
+plan_guide_blend (const PlanGuide *self, Score score)
+{
+  int sum = 0;
+
+  if (self->weights[0] == 0)
+    return score;
+  for (int i = 0; i < 5; i++)
+    sum += self->weights[i] * (int) ((score & feature_mask (i)) >> feature_shift[i + 1]);
+  return (score & ~feature_mask (0)) | feature (0, sum);
 }
 
 static Score
@@ -56,11 +69,14 @@ plan_guide_appraise (Guide *guide, const Position *position, const void *notes, 
               bits_has (&self->plan.squares, to) ? plan_find_stage (&self->plan, boxes) : stage,
               boxes);
         }
-      child->score |= feature (1, child->n_regions) | feature (2, child->n_closed_loops);
+      child->score = plan_guide_blend (self, child->score | feature (1, child->n_regions) |
+                                                 feature (2, child->n_closed_loops));
     }
 
-  return plan_guide_score (self, plan_find_stage (&self->plan, position->boxes), position->boxes) |
-         feature (1, position->n_regions) | feature (2, position->n_closed_loops);
+  return plan_guide_blend (
+      self,
+      plan_guide_score (self, plan_find_stage (&self->plan, position->boxes), position->boxes) |
+          feature (1, position->n_regions) | feature (2, position->n_closed_loops));
 }
 
 /* The squares where a box would keep some other box from the middle of the plan. */
@@ -92,10 +108,13 @@ find_hotspots (Survey *survey, Direction direction, Bits aim)
 }
 
 static Guide *
-plan_guide_new (const GArray *boards, Survey *survey, Direction direction, GwArena *arena)
+plan_guide_new (
+    const GArray *boards, Survey *survey, Direction direction, int variant, GwArena *arena)
 {
   PlanGuide *self = gw_arena_alloc (arena, sizeof *self);
 
+  for (int i = 4; i >= 0; i--, variant /= 10)
+    self->weights[i] = variant % 10;
   self->guide.appraise = plan_guide_appraise;
   plan_init (&self->plan, boards, survey, direction, arena);
   self->hotspots = find_hotspots (survey, direction, self->plan.stages[0].board);

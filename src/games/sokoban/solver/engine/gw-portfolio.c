@@ -23,11 +23,17 @@ enum
 };
 
 static const Recipe recipes[] = {
-  { AIM_NEARER, FORWARD, { FALSE, 1, 2, FALSE, 0, 1, 2 }, 1, 0 },
-  { AIM_NEARER, BACKWARD, { FALSE, 1, 2, FALSE, 0, 1, 2 }, 1, 0 },
-  { AIM_PACKING, FORWARD, { TRUE, 4, 5, TRUE, 0, 1, 2 }, 2, 20000 },
-  { AIM_OPENING, FORWARD, { TRUE, 4, 5, TRUE, 0, 1, 2 }, 1, 20000 },
-  { AIM_PACKING, BACKWARD, { TRUE, 4, 5, TRUE, 0, 1, 2 }, 1, 20000 },
+  { AIM_NEARER, FORWARD, { FALSE, 0, 0, 1, 0, 0, 2, .variant = 1212 }, 1, 0 },
+  { AIM_NEARER, BACKWARD, { FALSE, 0, 0, 1, 0, 0, 2, .variant = 1212 }, 1, 0 },
+  { AIM_RELAY, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 313 }, 2, 10000 },
+  { AIM_RELAY, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 1939 }, 2, 10000 },
+  { AIM_RELAY, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, 1 }, 2, 10000 },
+  { AIM_RELAY, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, 1 }, 2, 10000 },
+  { AIM_PACKING, FORWARD, { TRUE, 4, 5, 1, 0, 1, 2 }, 1, 10000 },
+  { AIM_PACKING, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 23121 }, 2, 10000 },
+  { AIM_PACKING, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 23121 }, 1, 10000 },
+  { AIM_NEARER, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 1939 }, 1, 5000 },
+  { AIM_NEARER, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 1939 }, 1, 5000 },
 };
 
 enum
@@ -46,7 +52,7 @@ typedef struct
 static guint64
 strategy_get_lateness (const Strategy *strategy)
 {
-  return strategy->effort / strategy->recipe->share + strategy->recipe->delay;
+  return strategy->charged / strategy->recipe->share + strategy->recipe->delay;
 }
 
 /* Hands back @done, and takes the idle strategy that is furthest behind on its share. */
@@ -119,7 +125,6 @@ portfolio_help (void *data)
   Worker *worker = worker_new (&portfolio->search);
 
   portfolio_work (portfolio, worker, G_MAXUINT64);
-  worker_clear (worker);
   return NULL;
 }
 
@@ -165,14 +170,17 @@ post_ends (Worker *worker)
                       .direction = direction,
                       .lane = lane,
                       .boxes = map_origins (map, direction) };
-      worker_post (worker, gw_table_probe (&search->table, map_hash (map, node->boxes)), node,
-                   &reach);
+      worker_post (worker, gw_table_probe (&search->table, bits_hash (node->boxes)), node, &reach);
     }
   gw_table_leave (&search->table, 0);
 }
 
 static Portfolio *
-portfolio_new (const GwGrid *grid, const GwLayout *layout, const GwBudget *budget, GwArena *arena)
+portfolio_new (const GwGrid *grid,
+               const GwLayout *layout,
+               const GwBudget *budget,
+               guint strategies,
+               GwArena *arena)
 {
   Portfolio *portfolio = gw_arena_alloc (arena, sizeof *portfolio);
   Search *search = &portfolio->search;
@@ -187,7 +195,8 @@ portfolio_new (const GwGrid *grid, const GwLayout *layout, const GwBudget *budge
 
   pthread_mutex_init (&portfolio->lock, NULL);
   for (int i = 0; i < N_STRATEGIES; i++)
-    portfolio->strategies[i].recipe = &recipes[i];
+    portfolio->strategies[i] =
+        (Strategy){ .recipe = &recipes[i], .is_retired = !(strategies >> i & 1) };
   return portfolio;
 }
 
@@ -225,6 +234,7 @@ void
 GW_ENGINE_NAME (const GwGrid *grid,
                 const GwLayout *layout,
                 const GwBudget *budget,
+                guint strategies,
                 GwOutcome *outcome)
 {
   Portfolio *portfolio;
@@ -235,14 +245,13 @@ GW_ENGINE_NAME (const GwGrid *grid,
   if (outcome->limit != GW_LIMIT_NONE)
     return;
 
-  portfolio = portfolio_new (grid, layout, budget, &arena);
+  portfolio = portfolio_new (grid, layout, budget, strategies, &arena);
   portfolio->search.work = outcome->work;
   worker = worker_new (&portfolio->search);
   post_ends (worker);
   portfolio_run (portfolio, worker);
   report (worker, layout, outcome);
 
-  worker_clear (worker);
   portfolio_clear (portfolio);
   gw_arena_close (&arena);
 }

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "core/gw-random.h"
 #include "games/sokoban/solver/engine/gw-matching.h"
 #include "games/sokoban/solver/engine/gw-position.h"
 #include "games/sokoban/solver/engine/gw-trial.h"
@@ -108,8 +109,7 @@ referee_try_boxes (Referee *referee, const Position *position, Bits boxes, Bits 
 {
   Bits vacancies = position_vacancies (position);
   Pattern pattern = { .boxes = boxes, .vacancy = bits_first (bits_and (corral, vacancies)) };
-  Case *known =
-      referee_get_case (referee, bits_hash (boxes) ^ referee->map->keys[bits_first (corral)]);
+  Case *known = referee_get_case (referee, bits_hash (boxes) ^ gw_random_mix (bits_first (corral)));
   guint64 n_tried = referee->trial.n_tried;
   int budget = known->budget;
   TrialResult result;
@@ -118,7 +118,7 @@ referee_try_boxes (Referee *referee, const Position *position, Bits boxes, Bits 
     return pattern_matches (known->pattern, position->boxes, position->player, &vacancies)
                ? known->pattern
                : NULL;
-  if (budget == 0 || known->n_hearings++ < (budget - 32) / 8)
+  if (budget == 0 || known->n_hearings++ < (budget - 32) / 8 + (int[]){ 3, 8 }[referee->direction])
     return NULL;
 
   FOR_EACH_CELL (box, boxes)

@@ -30,6 +30,15 @@ typedef struct
   Bits targets;
 } ScoutNotes;
 
+/* The far targets that are left, or once they are used up, any that is not an origin too. */
+static inline Bits
+scout_guide_get_sinks (const ScoutGuide *self, Bits targets)
+{
+  if (!bits_any (self->sinks) || bits_meet (self->sinks, targets) || !1)
+    return bits_and (self->sinks, targets);
+  return bits_minus (targets, self->origins);
+}
+
 static void
 scout_guide_annotate (
     Guide *guide, const void *parent_notes, Move move, Position *position, void *notes)
@@ -39,7 +48,7 @@ scout_guide_annotate (
   ScoutNotes *own = notes;
 
   *own = (ScoutNotes){ position->boxes, parent != NULL ? parent->targets : position->targets };
-  if (parent != NULL && bits_has (&self->sinks, move.to) && bits_has (&own->targets, move.to))
+  if (parent != NULL && bits_meet (scout_guide_get_sinks (self, own->targets), bits_of (move.to)))
     *own = (ScoutNotes){ bits_without (own->boxes, move.to), bits_without (own->targets, move.to) };
 }
 
@@ -55,6 +64,10 @@ scout_guide_relax (const void *notes, Position *position)
 static inline Score
 scout_score (int n_boxes, int n_on_origins, const Child *shape, int nearness)
 {
+  if (0)
+    return feature (0, n_boxes * 8 + n_on_origins * (0 / 100) + shape->n_regions * (0 / 10 % 10) +
+                           shape->n_closed_loops * (0 % 10)) |
+           feature (5, nearness);
   return feature (0, n_boxes) | feature (1, n_on_origins) | feature (2, shape->n_regions) |
          feature (3, shape->n_closed_loops) | feature (5, nearness);
 }
@@ -65,7 +78,7 @@ scout_guide_appraise (Guide *guide, const Position *position, const void *notes,
   const ScoutGuide *self = (ScoutGuide *) guide;
   Child shape = { .n_regions = (gint16) position->n_regions,
                   .n_closed_loops = (gint16) position->n_closed_loops };
-  Bits sinks = bits_and (self->sinks, position->targets);
+  Bits sinks = scout_guide_get_sinks (self, position->targets);
   int n_boxes = bits_count (position->boxes);
   int n_on_origins = bits_count (bits_and (position->boxes, self->origins));
   int nearness = 0;

@@ -45,7 +45,6 @@ typedef struct
   Survey survey;
   Referee referees[N_DIRECTIONS];
   Children children;
-  GwHeap ranking;
 
   char *spare;
   gsize n_spare;
@@ -94,17 +93,11 @@ worker_new (Search *search)
 
   worker->search = search;
   worker->children.items = gw_arena_alloc (search->arena, MAX_CHILDREN * sizeof (Child));
-  survey_init (&worker->survey, &search->map);
+  survey_init (&worker->survey, &search->map, search->arena);
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     referee_init (&worker->referees[direction], &worker->survey, direction,
                   &search->patterns[direction], search->arena);
   return worker;
-}
-
-static void
-worker_clear (Worker *worker)
-{
-  gw_heap_clear (&worker->ranking, worker->search->arena);
 }
 
 static inline guint64
