@@ -86,6 +86,12 @@ gw_rect_equal (GwRect a, GwRect b)
   return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
+static inline GwRect
+gw_rect_outset (GwRect rect, int by)
+{
+  return (GwRect){ rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by };
+}
+
 /* The smallest rectangle that holds both cells. */
 GwRect gw_rect_between (GwPoint a, GwPoint b);
 GwRect gw_rect_union (GwRect a, GwRect b);

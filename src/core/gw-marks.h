@@ -10,7 +10,8 @@ typedef enum
   /* These mark each point, and each cell whose byte in the plane is not zero. */
   GW_MARKS_FAULT,
   GW_MARKS_WARNING,
-  GW_MARKS_PICKED,  /* a piece that is chosen or hinted at */
+  GW_MARKS_PICKED,  /* a piece that is chosen */
+  GW_MARKS_HINT,    /* a piece to try next */
   GW_MARKS_TARGETS, /* where it can go */
   GW_MARKS_SHADE,   /* floor of no use */
   GW_MARKS_TRAIL,   /* where the player has been */

@@ -102,7 +102,7 @@ gboolean
 gw_overlay_covers_pieces (GwMarksStyle style)
 {
   return style == GW_MARKS_FAULT || style == GW_MARKS_WARNING || style == GW_MARKS_PICKED ||
-         style == GW_MARKS_ARROWS || style == GW_MARKS_NUMBERS;
+         style == GW_MARKS_HINT || style == GW_MARKS_ARROWS || style == GW_MARKS_NUMBERS;
 }
 
 GwColour
@@ -113,6 +113,7 @@ gw_overlay_get_colour (GwMarksStyle style, guint8 value, GwTheme theme)
     case GW_MARKS_FAULT:
       return theme.dark ? 0xff5c54 : 0xe01b24;
     case GW_MARKS_WARNING:
+    case GW_MARKS_HINT:
       return theme.dark ? 0xf8d23c : 0xe59a00;
     case GW_MARKS_SHADE:
       return theme.dark ? 0xa098b0 : 0x6a6078;
@@ -147,6 +148,9 @@ gw_overlay_draw_cell (cairo_t *cr, GwMarksStyle style, guint8 value, GwTheme the
                            { GW_BODY, 0xf8d23c, "M 76 5 L 95 39 L 57 39 Z" },
                            { GW_FLAT, 0x33222a, "M 76 18 L 76 26 M 76 33.5 L 76 34", 5 } },
     [GW_MARKS_PICKED] = { { GW_FLAT, wash, FRAME }, { GW_FLAT, colour, FRAME, 8 } },
+    [GW_MARKS_HINT] = { { GW_FLAT, wash, FRAME },
+                        { GW_FLAT, colour, FRAME, 8 },
+                        { GW_BODY, 0xfff07a, "S 17 17 4 14 5" } },
     [GW_MARKS_TARGETS] = { { GW_FLAT, wash, "R 8 8 84 84 14" }, { GW_FLAT, colour, "O 50 50 11" } },
     [GW_MARKS_SHADE] = { { GW_FLAT, wash, "R 0 0 100 100 0" },
                          { GW_FLAT, faint, "M 39 39 L 61 61 M 61 39 L 39 61", 6 } },

@@ -25,12 +25,6 @@ typedef struct
   int beacon; /* the least size of the player and the goals, in pixels; 0 for no least */
 } GwScene;
 
-static inline GwRect
-gw_rect_outset (GwRect rect, int by)
-{
-  return (GwRect){ rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by };
-}
-
 /* The largest tile at which @columns by @rows fit into so many pixels: a whole number, unless it is
  * less than one. */
 double gw_scene_fit_tile (double columns, double rows, double width, double height);

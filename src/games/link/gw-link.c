@@ -164,7 +164,7 @@ summarise (const int *counters)
 static GwMarks *
 hint (const GwPosition *position, const char *plan)
 {
-  GwMarks *marks = gw_marks_new (GW_MARKS_WARNING);
+  GwMarks *marks = gw_marks_new (GW_MARKS_HINT);
   GwMove move = 0;
 
   if (gw_link_notation.parse (&plan, &move))
