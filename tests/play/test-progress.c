@@ -2,12 +2,15 @@
 
 #include <glib/gstdio.h>
 
+#include "formats/gw-reader.h"
+#include "formats/gw-writer.h"
 #include "games/gw-registry.h"
 #include "model/play/gw-exchange.h"
 #include "model/play/gw-store.h"
 #include "play/gw-play-test.h"
 
 #define HALL "#######|#     #|#@$ . #|#     #|#######"
+#define STEP "#####|#@$.#|#####"
 
 static void
 win (GwProgress *progress, const GwLevel *level, const char *script)
@@ -216,37 +219,63 @@ test_reverse_win (void)
   g_assert_cmpstr (gw_standing_get_headline (standing)->moves, ==, "RR");
 }
 
+static guint
+import (GwProgress *progress, const GwCollection *collection)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  gw_exchange_import_async (progress, collection, gw_test_keep_result, &result);
+  gw_wait_until (result != NULL);
+  return gw_exchange_import_finish (progress, result);
+}
+
 static void
-test_export_and_import (void)
+test_import (void)
 {
   g_autoptr (GwProgress) progress = gw_progress_new ();
-  g_autoptr (GwCollection) collection =
-      gw_test_collection ("sokoban", HALL, "#####|#@$.#|#####", "######|#@ $.#|######", NULL);
-  g_autoptr (GwCollection) exported = gw_collection_copy (collection);
-  g_autoptr (GAsyncResult) imported = NULL;
+  g_autoptr (GwCollection) collection = gw_test_collection ("sokoban", HALL, STEP, NULL);
+
+  g_ptr_array_add (gw_collection_edit_level (collection, 0)->records, gw_record_new_solution ("r"));
+  g_ptr_array_add (gw_collection_edit_level (collection, 1)->records,
+                   gw_record_new ("Any title", "r", NULL));
+  g_assert_cmpuint (import (progress, collection), ==, 1);
+  g_assert_false (is_solved (progress, gw_collection_get_level (collection, 0)));
+  g_assert_true (is_solved (progress, gw_collection_get_level (collection, 1)));
+}
+
+static void
+test_export_round_trip (void)
+{
+  g_autoptr (GwProgress) progress = gw_progress_new ();
+  g_autoptr (GwCollection) collection = gw_test_collection ("sokoban", HALL, STEP, NULL);
+  g_autoptr (GwLevel) level = gw_level_ref (gw_collection_get_level (collection, 0));
   g_autoptr (GAsyncResult) surveyed = NULL;
 
-  g_ptr_array_add (gw_collection_edit_level (collection, 0)->records,
-                   gw_record_new ("Solution (assisted)", "rr", NULL));
   g_ptr_array_add (gw_collection_edit_level (collection, 1)->records, gw_record_new_solution ("R"));
-  g_ptr_array_add (gw_collection_edit_level (collection, 2)->records, gw_record_new_solution ("r"));
-  gw_exchange_import_async (progress, collection, gw_test_keep_result, &imported);
-  gw_progress_survey_async (progress, exported, NULL, gw_test_keep_result, &surveyed);
-  gw_wait_until (imported != NULL && surveyed != NULL);
-  g_assert_cmpuint (gw_exchange_import_finish (progress, imported), ==, 2);
+  win (progress, level, "assisted\nclock 900\nmove RR\n");
+  win (progress, level, "clock 4321\nmove udRR\n");
+  gw_progress_survey_async (progress, collection, NULL, gw_test_keep_result, &surveyed);
+  gw_wait_until (surveyed != NULL);
 
   g_autoptr (GPtrArray) standings = gw_progress_survey_finish (progress, surveyed);
 
-  g_assert_cmpuint (gw_exchange_export (exported, standings), ==, 2);
-  gw_exchange_export (exported, standings);
+  g_assert_cmpuint (gw_exchange_export (collection, standings), ==, 1);
+  gw_exchange_export (collection, standings);
+  g_assert_cmpuint (gw_collection_get_level (collection, 0)->records->len, ==, 2);
 
-  const GPtrArray *records = gw_collection_get_level (exported, 0)->records;
-  const GwRecord *record = g_ptr_array_index (records, 0);
+  g_autoptr (GBytes) file =
+      gw_write_bytes (collection, level->rules->formats[0], GW_WRITE_DEFAULT, NULL, NULL);
+  g_autoptr (GwCollection) read = gw_read_bytes (file, "solutions.sok", NULL, NULL, NULL);
+  g_auto (GStrv) stored = gw_test_list_files (level, "standing");
 
-  g_assert_cmpuint (records->len, ==, 1);
-  g_assert_cmpstr (record->moves, ==, "RR");
-  g_assert_cmpstr (record->title, ==, "Solution (assisted)");
-  g_assert_cmpuint (gw_collection_get_level (exported, 2)->records->len, ==, 0);
+  g_unlink (stored[0]);
+  g_assert_cmpuint (import (progress, read), ==, 1);
+
+  g_autoptr (GwStanding) standing = gw_test_standing (progress, level);
+
+  g_assert_cmpuint (standing->results->len, ==, 2);
+  g_assert_cmpstr (gw_standing_get_headline (standing)->moves, ==, "udRR");
+  g_assert_cmpint (gw_standing_get_headline (standing)->milliseconds, ==, 4321);
 }
 
 static GwLastGame *
@@ -297,7 +326,8 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/writers-take-turns", test_writers_take_turns);
   g_test_add_func ("/progress/damage", test_damage);
   g_test_add_func ("/progress/reverse-win", test_reverse_win);
-  g_test_add_func ("/progress/export-and-import", test_export_and_import);
+  g_test_add_func ("/progress/import", test_import);
+  g_test_add_func ("/progress/export-round-trip", test_export_round_trip);
   g_test_add_func ("/progress/last-game", test_last_game);
   return g_test_run ();
 }

@@ -5,12 +5,35 @@
 #include "model/play/gw-progress-private.h"
 #include "model/play/gw-store.h"
 
-/* Other programs read these titles, so they are not translated. */
-#define OWN_TITLE "Solution"
-#define ASSISTED_TITLE "Solution (assisted)"
+/* These are read back, so they are not translated. */
+#define PLAYER_TITLE "Solution (player"
+#define OWN_TITLE PLAYER_TITLE ")"
+#define ASSISTED_TITLE PLAYER_TITLE ", assisted)"
+#define TIME_NOTE "Milliseconds: "
+
+static gboolean
+is_players (const GwRecord *record)
+{
+  return g_str_has_prefix (record->title, PLAYER_TITLE);
+}
+
+/* In an export, the other records are the author's, and no progress of the player. */
+static gboolean
+is_export (const GwCollection *collection)
+{
+  for (guint i = 0; i < collection->levels->len; i++)
+    {
+      const GPtrArray *records = gw_collection_get_level (collection, i)->records;
+
+      for (guint j = 0; j < records->len; j++)
+        if (is_players (g_ptr_array_index (records, j)))
+          return TRUE;
+    }
+  return FALSE;
+}
 
 static GPtrArray *
-find_wins (const GwLevel *level)
+find_wins (const GwLevel *level, gboolean only_players)
 {
   GPtrArray *wins = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_result_free);
 
@@ -19,12 +42,34 @@ find_wins (const GwLevel *level)
       const GwRecord *record = g_ptr_array_index (level->records, i);
       g_autoptr (GwResult) result = g_new0 (GwResult, 1);
 
+      if (only_players && !is_players (record))
+        continue;
       result->moves = g_strdup (record->moves);
-      result->assisted = strstr (record->title, ASSISTED_TITLE) != NULL;
+      result->assisted = g_str_equal (record->title, ASSISTED_TITLE);
+      if (g_str_has_prefix (record->notes, TIME_NOTE))
+        g_ascii_string_to_signed (record->notes + strlen (TIME_NOTE), 10, 0, G_MAXINT,
+                                  &result->milliseconds, NULL);
       if (gw_result_verify (result, level->rules, level->board))
         g_ptr_array_add (wins, g_steal_pointer (&result));
     }
   return wins;
+}
+
+static void
+add_record (GwLevel *level, const GwResult *result)
+{
+  const char *title = result->assisted ? ASSISTED_TITLE : OWN_TITLE;
+  g_autofree char *notes = g_strdup_printf (TIME_NOTE "%" G_GINT64_FORMAT, result->milliseconds);
+
+  for (guint i = 0; i < level->records->len; i++)
+    {
+      const GwRecord *record = g_ptr_array_index (level->records, i);
+
+      if (g_str_equal (record->title, title) && g_str_equal (record->moves, result->moves))
+        return;
+    }
+  g_ptr_array_add (level->records,
+                   gw_record_new (title, result->moves, result->milliseconds > 0 ? notes : NULL));
 }
 
 static gboolean
@@ -42,12 +87,13 @@ static void
 import_collection (const char *root, gpointer data, GError **trouble)
 {
   const GwCollection *collection = g_task_get_task_data (data);
+  gboolean only_players = is_export (collection);
   gssize n_solved = 0;
 
   for (guint i = 0; i < collection->levels->len; i++)
     {
       const GwLevel *level = gw_collection_get_level (collection, i);
-      g_autoptr (GPtrArray) wins = find_wins (level);
+      g_autoptr (GPtrArray) wins = find_wins (level, only_players);
 
       if (wins->len == 0)
         continue;
@@ -78,10 +124,7 @@ gw_exchange_export (GwCollection *collection, const GPtrArray *standings)
           if (result->moves == NULL)
             continue;
           solved = TRUE;
-          if (!gw_level_has_moves (gw_collection_get_level (collection, i), result->moves))
-            g_ptr_array_add (
-                gw_collection_edit_level (collection, i)->records,
-                gw_record_new (result->assisted ? ASSISTED_TITLE : OWN_TITLE, result->moves, NULL));
+          add_record (gw_collection_edit_level (collection, i), result);
         }
       n_solved += solved;
     }

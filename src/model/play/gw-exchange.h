@@ -8,7 +8,8 @@
  * them already. Returns the number of levels that the player has a solution to. */
 guint gw_exchange_export (GwCollection *collection, const GPtrArray *standings);
 
-/* Takes into @progress each record of @collection that replays to a win. */
+/* Takes into @progress each record of @collection that replays to a win, or only the player's if it
+ * is such an export. */
 void gw_exchange_import_async (GwProgress *progress,
                                const GwCollection *collection,
                                GAsyncReadyCallback callback,
