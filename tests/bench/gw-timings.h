@@ -20,16 +20,22 @@ gw_timings_now (void)
   return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
 }
 
-/* Adds the time since @start, keeping the list sorted. Returns the start of the next. */
-static inline double
-gw_timings_add (GArray *timings, double start)
+/* Keeps the list sorted. */
+static inline void
+gw_timings_insert (GArray *timings, double duration)
 {
-  double duration = gw_timings_now () - start;
   guint place = timings->len;
 
   while (place > 0 && g_array_index (timings, double, place - 1) > duration)
     place--;
   g_array_insert_val (timings, place, duration);
+}
+
+/* Adds the time since @start. Returns the start of the next. */
+static inline double
+gw_timings_add (GArray *timings, double start)
+{
+  gw_timings_insert (timings, gw_timings_now () - start);
   return gw_timings_now ();
 }
 

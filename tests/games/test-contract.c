@@ -6,27 +6,6 @@
 #include "games/gw-registry.h"
 #include "support/gw-test.h"
 
-/* Small, so that it is quick to make and to solve. */
-static GwBoard *
-generate (const GwRules *rules, guint64 seed)
-{
-  GwRecipe recipe = gw_generator_get_recipe (rules->generator);
-  g_autofree char *solution = NULL;
-  g_autoptr (GError) error = NULL;
-
-  recipe.width = 8;
-  recipe.height = 7;
-  recipe.seed = seed;
-  for (int i = 0; i < gw_options_count (rules->generator->options); i++)
-    if (g_str_equal (rules->generator->options[i].name, "effort"))
-      recipe.options[i] = rules->generator->options[i].minimum;
-
-  GwBoard *board = gw_generate (rules, &recipe, &solution, &error);
-
-  g_assert_no_error (error);
-  return board;
-}
-
 static GwAnswer *
 solve (const GwRules *rules, const GwBoard *board)
 {
@@ -157,7 +136,7 @@ static void
 test_solutions_turn (gconstpointer data)
 {
   const GwRules *rules = data;
-  g_autoptr (GwBoard) board = generate (rules, 7);
+  g_autoptr (GwBoard) board = gw_test_generate (rules, 7);
   g_autoptr (GwAnswer) answer = solve (rules, board);
 
   g_assert_cmpint (answer->verdict, ==, GW_VERDICT_SOLVED);
@@ -174,9 +153,9 @@ test_solutions_turn (gconstpointer data)
 static void
 test_seed_repeats (gconstpointer rules)
 {
-  g_autoptr (GwBoard) first = generate (rules, 8);
-  g_autoptr (GwBoard) again = generate (rules, 8);
-  g_autoptr (GwBoard) other = generate (rules, 9);
+  g_autoptr (GwBoard) first = gw_test_generate (rules, 8);
+  g_autoptr (GwBoard) again = gw_test_generate (rules, 8);
+  g_autoptr (GwBoard) other = gw_test_generate (rules, 9);
 
   g_assert_true (gw_board_equal (first, again));
   g_assert_false (gw_board_equal (first, other));
@@ -185,7 +164,7 @@ test_seed_repeats (gconstpointer rules)
 static void
 test_giving_up_is_no_proof (gconstpointer rules)
 {
-  g_autoptr (GwBoard) board = generate (rules, 10);
+  g_autoptr (GwBoard) board = gw_test_generate (rules, 10);
   atomic_bool cancelled = TRUE;
   GwBudget budgets[] = { gw_budget_for_seconds (G_MAXINT), gw_budget_for_seconds (G_MAXINT),
                          gw_budget_for_seconds (G_MAXINT), gw_budget_for_seconds (0) };

@@ -10,3 +10,6 @@ subdir('board')
 subdir('editor')
 subdir('play')
 subdir('window')
+
+window_tests += {'source': 'gui/test-random-use.c', 'with': shell_support}
+benchmarks += {'source': 'gui/bench-start.c', 'dependencies': gui_dep}

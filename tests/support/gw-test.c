@@ -1,5 +1,6 @@
 #include "support/gw-test.h"
 
+#include "core/gw-judge.h"
 #include "core/gw-syntax.h"
 #include "games/gw-registry.h"
 
@@ -59,6 +60,26 @@ gw_test_random_board (const GwRules *rules, GwRandom *random, int max_side)
       if (!brush->unique || gw_board_find_piece (board, brush->cell.piece) == GW_NO_CELL)
         gw_board_set (board, cell, gw_brush_apply (brush, gw_board_get (board, cell)));
     }
+  return board;
+}
+
+GwBoard *
+gw_test_generate (const GwRules *rules, guint64 seed)
+{
+  GwRecipe recipe = gw_generator_get_recipe (rules->generator);
+  g_autofree char *solution = NULL;
+  g_autoptr (GError) error = NULL;
+
+  recipe.width = 8;
+  recipe.height = 7;
+  recipe.seed = seed;
+  for (int i = 0; i < gw_options_count (rules->generator->options); i++)
+    if (g_str_equal (rules->generator->options[i].name, "effort"))
+      recipe.options[i] = rules->generator->options[i].minimum;
+
+  GwBoard *board = gw_generate (rules, &recipe, &solution, &error);
+
+  g_assert_no_error (error);
   return board;
 }
 

@@ -13,6 +13,8 @@ GwBoard *gw_test_board (const char *game, const char *rows);
 GwCollection *gw_test_collection (const char *game, ...) G_GNUC_NULL_TERMINATED;
 /* Painted at random from the game's palette; rarely a valid level. */
 GwBoard *gw_test_random_board (const GwRules *rules, GwRandom *random, int max_side);
+/* A level that can be won; small, so that it is quick to make and to solve. */
+GwBoard *gw_test_generate (const GwRules *rules, guint64 seed);
 char *gw_test_format_board (const GwRules *rules, const GwBoard *board);
 
 #define gw_assert_board(rules, board, rows)                                                        \
