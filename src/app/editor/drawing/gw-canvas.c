@@ -447,12 +447,14 @@ gw_canvas_erase (GwCanvas *self)
 gboolean
 gw_canvas_paste (GwCanvas *self, const GwBoard *clip)
 {
-  GwRect rect = self->selection.rect;
-  GwPoint at = self->gesture.tool != NULL ? near_board (self, self->gesture.point) : self->cursor;
-
-  if (gw_rect_contains (rect, at) || (has_selection (self) && self->gesture.tool == NULL))
-    at = (GwPoint){ rect.x, rect.y };
   gw_canvas_choose_tool (self, &gw_select_tool);
+
+  GwRect rect = self->selection.rect;
+  gboolean is_pointed_at = self->gesture.tool != NULL;
+  GwPoint at = is_pointed_at ? near_board (self, self->gesture.point) : self->cursor;
+
+  if (is_pointed_at ? gw_rect_contains (rect, at) : has_selection (self))
+    at = (GwPoint){ rect.x, rect.y };
 
   gboolean fits = gw_selection_paste (&self->selection, self->document, clip, at);
 
