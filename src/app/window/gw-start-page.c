@@ -15,7 +15,7 @@
 
 #define ICON_SIZE 32
 #define MAX_RECENTS 5
-#define PRESET_COLUMNS 4
+#define MAX_PRESET_BUTTONS 4
 
 struct _GwStartPage
 {
@@ -69,30 +69,53 @@ add_game (GwStartPage *self, const GwRules *rules)
   gtk_box_append (self->games, button);
 }
 
+static GVariant *
+new_preset_target (const GwRules *rules, const GwPreset *preset)
+{
+  return g_variant_new ("(ss)", rules->id, _ (preset->label));
+}
+
+/* A button for the first of @presets, with the others in its menu. */
+static GtkWidget *
+new_preset_button (const GwRules *rules, const GwPreset *presets, int n_presets)
+{
+  g_autoptr (GMenu) others = g_menu_new ();
+  GtkWidget *button = g_object_new (
+      n_presets > 1 ? ADW_TYPE_SPLIT_BUTTON : GTK_TYPE_BUTTON, "label", _ (presets->label),
+      "action-target", new_preset_target (rules, presets), "action-name", "win.quick-play", NULL);
+
+  for (int i = 1; i < n_presets; i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (_ (presets[i].label), NULL);
+
+      g_menu_item_set_action_and_target_value (item, "win.quick-play",
+                                               new_preset_target (rules, &presets[i]));
+      g_menu_append_item (others, item);
+    }
+  if (n_presets > 1)
+    g_object_set (button, "menu-model", others, "dropdown-tooltip", _ ("Variations"), NULL);
+  return button;
+}
+
 static void
 add_presets (GwStartPage *self, const GwRules *rules, GtkSizeGroup *labels)
 {
+  const GwPreset *presets = rules->generator->presets;
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
   GtkWidget *label = new_game_label (rules);
-  const GwPreset *presets = rules->generator->presets;
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "hexpand", TRUE,
-                                "column-spacing", 6, "row-spacing", 6, NULL);
+  GtkBox *buttons =
+      g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, "spacing", 6, NULL);
+  int count = 0, share;
 
-  for (int i = 0; presets[i].label != NULL; i++)
-    {
-      GtkWidget *button = gtk_button_new_with_label (_ (presets[i].label));
+  while (presets[count].label != NULL)
+    count++;
+  share = (count + MAX_PRESET_BUTTONS - 1) / MAX_PRESET_BUTTONS;
+  for (int i = 0; i < count; i += share)
+    gtk_box_append (buttons, new_preset_button (rules, &presets[i], MIN (share, count - i)));
 
-      g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                    GTK_JUSTIFY_CENTER, NULL);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "(ss)", rules->id,
-                                        _ (presets[i].label));
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.quick-play");
-      gtk_grid_attach (grid, button, i % PRESET_COLUMNS, i / PRESET_COLUMNS, 1, 1);
-    }
-  gtk_widget_set_valign (label, GTK_ALIGN_START);
   gtk_size_group_add_widget (labels, label);
   gtk_box_append (GTK_BOX (row), label);
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (grid));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (buttons));
   gtk_box_append (self->quick_play, row);
 }
 
