@@ -9,6 +9,8 @@
 #define MAX_WINDOW 64
 /* Loops of a fixed length are ones that compilers turn into vector instructions. */
 #define LANES 16
+/* In pixels. */
+#define MAX_BLOCK 3
 #define OPAQUE 0xff000000U
 
 typedef struct
@@ -190,25 +192,36 @@ get_cell_colour (const Overview *view, GwCell cell)
   return cell.ground == GW_GROUND_WALL ? palette.wall : palette.floor;
 }
 
-/* Plots each cell whose byte in @plane is @value. */
+/* Plots the cells whose byte in @plane is @value: one for each block that a single dot would cover,
+ * so that a board full of them costs no more than its pixels. */
 static void
 plot_matches (const Overview *view, const guint8 *plane, guint8 value, int grow, gboolean as_ring)
 {
-  GwRect cells = gw_rect_intersect (get_reach (view), gw_board_rect (view->board));
-  int stride = MAX (view->span.x / 2, 1);
+  int side = MAX ((int) (CLAMP (get_growth (view), 1, MAX_BLOCK) / view->tile), 1);
+  GwRect cells =
+      gw_rect_intersect (gw_rect_outset (get_reach (view), side), gw_board_rect (view->board));
+  int end = cells.x + cells.width;
+  g_autofree int *done_until = g_new0 (int, end / side + 1); /* a row, for each column of blocks */
 
-  for (int y = cells.y; y < cells.y + cells.height; y++)
-    for (int x = cells.x; x < cells.x + cells.width; x += stride)
+  for (int y = cells.y - cells.y % side; y < cells.y + cells.height; y++)
+    for (int block = cells.x / side; block * side < end; block++)
       {
+        if (y < done_until[block])
+          continue;
+
         const guint8 *row = plane + y * view->board->width;
-        const guint8 *found = memchr (row + x, value, cells.x + cells.width - x);
+        const guint8 *found = memchr (row + block * side, value, end - block * side);
 
         if (found == NULL)
           break;
-        x = (int) (found - row);
-        plot (view, one_cell ((GwPoint){ x, y }), grow,
-              as_ring ? GW_WHITE
-                      : get_cell_colour (view, gw_board_get (view->board, (int) (found - plane))));
+
+        GwPoint point = { (int) (found - row), y };
+        GwCell cell = gw_board_get (view->board, (int) (found - plane));
+
+        block = point.x / side;
+        if (y >= done_until[block])
+          plot (view, one_cell (point), grow, as_ring ? GW_WHITE : get_cell_colour (view, cell));
+        done_until[block] = y - y % side + side;
       }
 }
 
@@ -296,7 +309,8 @@ paint_board (Overview *view)
   paint_ground (view);
   for (guint i = 0; i < scene->n_layers; i++)
     paint_marked_plane (view, scene->layers[i]);
-  plot_matches (view, view->board->ground, GW_GROUND_GOAL, 0, FALSE);
+  if (scene->beacon == 0)
+    plot_matches (view, view->board->ground, GW_GROUND_GOAL, 0, FALSE);
   paint_pieces (view);
   if (seen != NULL)
     paint_plane (view, seen,

@@ -94,6 +94,23 @@ measure_playing (const GwBoard *board, const char *name)
 }
 
 static void
+measure_crowded (const GwBoard *maze, const char *name)
+{
+  g_autoptr (GwBoard) board = gw_board_copy (maze);
+
+  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
+    if (board->ground[cell] == GW_GROUND_FLOOR)
+      board->ground[cell] = GW_GROUND_GOAL;
+
+  g_autoptr (GwDocument) document = gw_rig_new_document ("maze", board);
+  GwBoardView *view = gw_rig_new (document, TRUE, WIDTH, HEIGHT);
+
+  measure (name, "paint, full of exits", view, document, paint_cell);
+  measure (name, "repaint all, full of exits", view, document, repaint);
+  gw_rig_free (view);
+}
+
+static void
 measure_thumbnails (const GwBoard *board, const char *name)
 {
   g_autoptr (GArray) timings = gw_timings_new ();
@@ -130,6 +147,7 @@ main (int argc, char **argv)
       g_autofree char *name = g_strdup_printf ("maze %dx%d", sides[i], sides[i]);
 
       measure_playing (maze, name);
+      measure_crowded (maze, name);
       measure_editing ("maze", maze, name);
     }
   return 0;
