@@ -120,5 +120,7 @@ gw_recents_describe_folder (GFile *file)
 
   if (folder == NULL)
     return NULL;
+  if (g_file_equal (folder, home))
+    return g_strdup ("~");
   return path != NULL ? g_filename_display_name (path) : g_file_get_parse_name (folder);
 }
