@@ -13,16 +13,22 @@ list_sources() {
   } | sort
 }
 
-# Without places or dates, so that the template changes only when a message does.
-make_template() {
-  list_sources | xgettext --files-from=- --output=- --from-code=UTF-8 --package-name=gridwright \
-    --add-comments=Translators --add-location=file --no-wrap \
-    --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 | sed '/^"POT-Creation-Date/d'
+# extract [OPTION...]: the messages of the files that standard input names.
+extract() {
+  xgettext --files-from=- --output=- --from-code=UTF-8 --package-name=gridwright \
+    --add-comments=Translators --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 "$@"
 }
 
-# Only the messages, which every version of gettext extracts alike.
+# Without line numbers or dates, so that the template changes only when a message does.
+make_template() {
+  msgcat --use-first --add-location=file --no-wrap \
+    <(list_sources | grep -v metainfo | extract) \
+    <(list_sources | grep metainfo | extract --its=po/metainfo.its) | sed '/^"POT-Creation-Date/d'
+}
+
+# The messages alone, without the header, comments and order that depend on gettext's version.
 messages() {
-  grep -E '^(msgctxt|msgid)' | sort -u
+  msgcat --sort-output --no-wrap - | sed '1,/^$/d; /^#/d'
 }
 
 case ${1:-} in
@@ -42,6 +48,7 @@ check)
   for translation in po/*.po; do
     msgfmt --check --output-file=/dev/null "$translation"
     msgcmp "$translation" po/gridwright.pot
+    msgcmp --use-untranslated po/gridwright.pot "$translation"
   done
   ;;
 *) exit 2 ;;
