@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (GwApplication, gw_application, ADW_TYPE_APPLICATION)
 static const GOptionEntry options[] = {
   { "edit", 'e', 0, G_OPTION_ARG_NONE, NULL, N_ ("Open in the editor (the default for a file)") },
   { "play", 'p', 0, G_OPTION_ARG_NONE, NULL, N_ ("Open for play") },
-  { "level", 'l', 0, G_OPTION_ARG_INT, NULL, N_ ("Start at level N, counting from 1"), "N" },
+  { "level", 'l', 0, G_OPTION_ARG_STRING, NULL, N_ ("Start at level N, counting from 1"), "N" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE…]") },
   { NULL },
@@ -183,12 +183,21 @@ static const GActionEntry actions[] = {
   { "quit", on_quit },
 };
 
+/* 0 if none is given, and -1 if it is no level's number. */
+static int
+get_level_option (GVariantDict *given)
+{
+  const char *text;
+  guint64 level;
+
+  if (!g_variant_dict_lookup (given, "level", "&s", &text))
+    return 0;
+  return g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT, &level, NULL) ? (int) level : -1;
+}
+
 static int
 gw_application_handle_local_options (GApplication *application, GVariantDict *given)
 {
-  int level = 1;
-
-  g_variant_dict_lookup (given, "level", "i", &level);
   if (g_variant_dict_contains (given, "version"))
     {
       g_print ("gridwright %s\n", GW_VERSION);
@@ -199,9 +208,9 @@ gw_application_handle_local_options (GApplication *application, GVariantDict *gi
       g_printerr ("%s\n", _ ("Give --edit or --play, not both"));
       return EXIT_USAGE;
     }
-  if (level < 1)
+  if (get_level_option (given) < 0)
     {
-      g_printerr ("%s\n", _ ("Levels are counted from 1"));
+      g_printerr ("%s\n", _ ("--level takes a number, counting from 1"));
       return EXIT_USAGE;
     }
   return -1;
@@ -213,9 +222,9 @@ gw_application_command_line (GApplication *application, GApplicationCommandLine 
   GwApplication *self = GW_APPLICATION (application);
   GVariantDict *given = g_application_command_line_get_options_dict (line);
   g_autofree const char **paths = NULL;
-  GwStart start = { g_variant_dict_contains (given, "play") ? GW_MODE_PLAY : GW_MODE_EDIT };
+  GwStart start = { g_variant_dict_contains (given, "play") ? GW_MODE_PLAY : GW_MODE_EDIT,
+                    get_level_option (given) };
 
-  g_variant_dict_lookup (given, "level", "i", &start.level);
   if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
     for (const char **path = paths; *path != NULL; path++)
       {

@@ -121,6 +121,6 @@ gw_recents_describe_folder (GFile *file)
   if (folder == NULL)
     return NULL;
   if (g_file_equal (folder, home))
-    return g_strdup ("~");
+    return g_strdup (_ ("Home"));
   return path != NULL ? g_filename_display_name (path) : g_file_get_parse_name (folder);
 }

@@ -128,9 +128,8 @@ new_recent_row (GVariant *place)
   g_autofree char *title = g_markup_escape_text (name, -1);
   g_autofree char *subtitle = g_markup_escape_text (folder != NULL ? folder : "", -1);
 
-  return g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "title-lines", 1,
-                       "subtitle-lines", 1, "activatable", TRUE, "action-target", place,
-                       "action-name", "win.open-at", NULL);
+  return g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "activatable",
+                       TRUE, "action-target", place, "action-name", "win.open-at", NULL);
 }
 
 static void

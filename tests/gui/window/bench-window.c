@@ -126,7 +126,7 @@ main (int argc, char **argv)
   gtk_editable_set_text (gw_gui_find (window, GTK_TYPE_SEARCH_ENTRY), "");
   end_step (window, "end the search");
   gtk_widget_activate_action (list, "levels.find-duplicates", NULL);
-  gw_wait_until (gw_gui_find_text (window, "Show All Levels") != NULL);
+  gw_wait_until (gw_gui_find_text (window, " duplicate") != NULL);
   end_step (window, "find duplicates");
   gw_shell_close_all ();
   return EXIT_SUCCESS;
