@@ -68,7 +68,7 @@ static const Line edit_lines[] = {
   { N_ ("Cut"), "<Control>x" },
   { N_ ("Copy"), "<Control>c" },
   { N_ ("Paste"), "<Control>v" },
-  { N_ ("Move"), "<Alt>Right" },
+  { N_ ("Move the selection, or one piece"), "<Alt>Right" },
   { N_ ("Rotate left or right"), "comma period" },
   { N_ ("Flip"), "h v" },
   { N_ ("Level") },
