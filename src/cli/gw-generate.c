@@ -180,11 +180,8 @@ generate_level (guint job, gpointer user_data)
 
   g_autofree char *title = g_strdup_printf ("Seed %" G_GUINT64_FORMAT, recipe.seed);
 
-  outcome->level = gw_level_new (generating->rules, board);
-  gw_info_clear (&outcome->level->info);
-  outcome->level->info = gw_info_make (title, NULL, NULL);
-  if (solution != NULL)
-    g_ptr_array_add (outcome->level->records, gw_record_new_solution (solution));
+  outcome->level = gw_level_new_with_solution (generating->rules, board, solution);
+  gw_info_set_field (&outcome->level->info.title, title);
   return outcome;
 }
 

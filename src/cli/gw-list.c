@@ -4,12 +4,6 @@
 #include "cli/gw-subcommands.h"
 #include "core/gw-syntax.h"
 
-static const char *
-get_author (const GwCall *call, const GwLevel *level)
-{
-  return *level->info.author != '\0' ? level->info.author : call->collection->info.author;
-}
-
 static void
 print_row (const GwListing *listing, guint job)
 {
@@ -18,8 +12,9 @@ print_row (const GwListing *listing, guint job)
   g_autofree char *size = g_strdup_printf ("%dx%d", level->board->width, level->board->height);
   g_autofree char *count = g_strdup_printf ("%u", g_strv_length (solutions));
 
-  gw_listing_print_row (listing, job,
-                        (const char *[]){ size, count, get_author (listing->call, level) });
+  gw_listing_print_row (
+      listing, job,
+      (const char *[]){ size, count, gw_collection_get_author (listing->call->collection, level) });
 }
 
 void
@@ -30,7 +25,8 @@ gw_print_level_json (const GwCall *call, guint job)
   g_auto (GStrv) solutions = gw_level_get_solutions (level);
   JsonObject *object = gw_json_begin (call, job);
 
-  json_object_set_string_member (object, "author", get_author (call, level));
+  json_object_set_string_member (object, "author",
+                                 gw_collection_get_author (call->collection, level));
   json_object_set_int_member (object, "width", level->board->width);
   json_object_set_int_member (object, "height", level->board->height);
   gw_json_set_strings (object, "rows", rows);

@@ -20,7 +20,7 @@ gw_budget_for_seconds (double seconds)
 GwLimit
 gw_budget_check (const GwBudget *budget, guint64 work)
 {
-  if (budget->cancelled != NULL && atomic_load (budget->cancelled))
+  if (gw_is_cancelled (budget->cancelled))
     return GW_LIMIT_CANCELLED;
   if (budget->work != 0 && work >= budget->work)
     return GW_LIMIT_WORK;

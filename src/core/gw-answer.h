@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <stdatomic.h>
-
+#include "core/gw-cancel.h"
 #include "core/gw-position.h"
 
 typedef enum
@@ -50,9 +49,9 @@ typedef struct
   GwLimit limit;    /* when unknown: what ran out */
   guint64 work;     /* positions searched */
 
-  /* Filled in by gw_solve(). */
+  /* Filled in by the judge. */
   int counters[GW_N_COUNTERS]; /* at the end of the solution */
-  double seconds;
+  double seconds;              /* only by gw_solve() */
 } GwAnswer;
 
 /* One thread, @seconds from now, and a share of memory that is safe on this machine. */

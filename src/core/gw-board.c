@@ -83,11 +83,16 @@ gw_board_unshare (GwBoard **board)
 }
 
 gboolean
-gw_board_equal (const GwBoard *a, const GwBoard *b)
+gw_board_has_same_cells (const GwBoard *a, const GwBoard *b)
 {
   return a == b || (a->width == b->width && a->height == b->height &&
-                    memcmp (a->options, b->options, sizeof a->options) == 0 &&
                     memcmp (a->ground, b->ground, size_of_planes (a)) == 0);
+}
+
+gboolean
+gw_board_equal (const GwBoard *a, const GwBoard *b)
+{
+  return memcmp (a->options, b->options, sizeof a->options) == 0 && gw_board_has_same_cells (a, b);
 }
 
 GwBoard *
@@ -127,24 +132,31 @@ gw_board_turn (const GwBoard *board, GwTurn turn)
 }
 
 GwRect
-gw_board_get_content (const GwBoard *board)
+gw_board_get_bounds (const GwBoard *board, const guint8 *plane, guint8 background)
 {
-  GwRect content = { 0 };
+  GwRect bounds = { 0 };
 
   for (int y = 0; y < board->height; y++)
     {
-      int row = y * board->width;
+      const guint8 *row = plane + y * board->width;
       int left = 0;
       int right = board->width;
 
-      while (left < right && gw_cell_is_empty (gw_board_get (board, row + left)))
+      while (left < right && row[left] == background)
         left++;
-      while (left < right && gw_cell_is_empty (gw_board_get (board, row + right - 1)))
+      while (left < right && row[right - 1] == background)
         right--;
       if (left < right)
-        content = gw_rect_union (content, (GwRect){ left, y, right - left, 1 });
+        bounds = gw_rect_union (bounds, (GwRect){ left, y, right - left, 1 });
     }
-  return content;
+  return bounds;
+}
+
+GwRect
+gw_board_get_content (const GwBoard *board)
+{
+  return gw_rect_union (gw_board_get_bounds (board, board->ground, GW_GROUND_FLOOR),
+                        gw_board_get_bounds (board, board->piece, GW_PIECE_NONE));
 }
 
 int

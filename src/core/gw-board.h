@@ -49,12 +49,16 @@ void gw_board_unref (GwBoard *board);
 /* Makes @board safe to change, by swapping it for a copy if anyone else holds it. */
 GwBoard *gw_board_unshare (GwBoard **board);
 
+gboolean gw_board_has_same_cells (const GwBoard *a, const GwBoard *b);
+/* The options too. */
 gboolean gw_board_equal (const GwBoard *a, const GwBoard *b);
 
 /* The part of @board under @frame, with floor wherever @frame reaches past the edge. */
 GwBoard *gw_board_reframe (const GwBoard *board, GwRect frame);
 /* Turns the cells only; gw_rules_turn_board() also turns the options. */
 GwBoard *gw_board_turn (const GwBoard *board, GwTurn turn);
+/* The smallest rectangle that holds every cell whose byte in @plane is not @background. */
+GwRect gw_board_get_bounds (const GwBoard *board, const guint8 *plane, guint8 background);
 /* The smallest rectangle that holds everything but bare floor. */
 GwRect gw_board_get_content (const GwBoard *board);
 /* The first cell that holds @piece, or GW_NO_CELL. */

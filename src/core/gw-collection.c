@@ -41,3 +41,20 @@ gw_collection_edit_level (GwCollection *collection, guint index)
 {
   return gw_level_unshare ((GwLevel **) &g_ptr_array_index (collection->levels, index));
 }
+
+gboolean
+gw_collection_equal (const GwCollection *a, const GwCollection *b)
+{
+  if (a->rules != b->rules || a->levels->len != b->levels->len)
+    return FALSE;
+  for (guint i = 0; i < a->levels->len; i++)
+    if (!gw_level_equal (gw_collection_get_level (a, i), gw_collection_get_level (b, i)))
+      return FALSE;
+  return gw_info_equal (&a->info, &b->info);
+}
+
+const char *
+gw_collection_get_author (const GwCollection *collection, const GwLevel *level)
+{
+  return *level->info.author != '\0' ? level->info.author : collection->info.author;
+}

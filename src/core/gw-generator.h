@@ -3,9 +3,8 @@
 
 #pragma once
 
-#include <stdatomic.h>
-
 #include "core/gw-board.h"
+#include "core/gw-cancel.h"
 #include "core/gw-option.h"
 
 /* Called on the generating thread with each better candidate, which it may keep a reference to. */

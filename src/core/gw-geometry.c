@@ -3,7 +3,7 @@
 GwRect
 gw_rect_between (GwPoint a, GwPoint b)
 {
-  return gw_rect_union ((GwRect){ a.x, a.y, 1, 1 }, (GwRect){ b.x, b.y, 1, 1 });
+  return gw_rect_union (gw_rect_of_point (a), gw_rect_of_point (b));
 }
 
 GwRect

@@ -67,6 +67,12 @@ gw_point_equal (GwPoint a, GwPoint b)
   return a.x == b.x && a.y == b.y;
 }
 
+static inline GwRect
+gw_rect_of_point (GwPoint point)
+{
+  return (GwRect){ point.x, point.y, 1, 1 };
+}
+
 static inline gboolean
 gw_rect_is_empty (GwRect rect)
 {

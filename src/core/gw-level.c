@@ -20,6 +20,13 @@ clear_record (gpointer data)
   g_free (record->notes);
 }
 
+static gboolean
+record_equal (const GwRecord *a, const GwRecord *b)
+{
+  return a == b || (g_str_equal (a->title, b->title) && g_str_equal (a->moves, b->moves) &&
+                    g_str_equal (a->notes, b->notes));
+}
+
 static GwLevel *
 level_new (const GwRules *rules, const GwBoard *board, GwInfo info, GPtrArray *records)
 {
@@ -53,6 +60,14 @@ gw_info_clear (GwInfo *info)
   g_clear_pointer (&info->title, g_free);
   g_clear_pointer (&info->author, g_free);
   g_clear_pointer (&info->notes, g_free);
+}
+
+void
+gw_info_set_field (char **field, const char *text)
+{
+  g_autofree char *old = *field;
+
+  *field = copy_text (text);
 }
 
 gboolean
@@ -120,6 +135,16 @@ gw_level_new (const GwRules *rules, const GwBoard *board)
 }
 
 GwLevel *
+gw_level_new_with_solution (const GwRules *rules, const GwBoard *board, const char *solution)
+{
+  GwLevel *level = gw_level_new (rules, board);
+
+  if (solution != NULL)
+    g_ptr_array_add (level->records, gw_record_new_solution (solution));
+  return level;
+}
+
+GwLevel *
 gw_level_duplicate (const GwLevel *level)
 {
   return level_new (level->rules, level->board, gw_info_copy (&level->info),
@@ -157,6 +182,19 @@ gw_level_unshare (GwLevel **level)
       (*level)->id = shared->id;
     }
   return *level;
+}
+
+gboolean
+gw_level_equal (const GwLevel *a, const GwLevel *b)
+{
+  if (a == b)
+    return TRUE;
+  if (a->records->len != b->records->len)
+    return FALSE;
+  for (guint i = 0; i < a->records->len; i++)
+    if (!record_equal (g_ptr_array_index (a->records, i), g_ptr_array_index (b->records, i)))
+      return FALSE;
+  return gw_info_equal (&a->info, &b->info) && gw_board_equal (a->board, b->board);
 }
 
 GPtrArray *

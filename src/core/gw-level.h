@@ -38,6 +38,8 @@ typedef struct
 GwInfo gw_info_make (const char *title, const char *author, const char *notes);
 GwInfo gw_info_copy (const GwInfo *info);
 void gw_info_clear (GwInfo *info);
+/* @field is the address of a title, an author or notes. */
+void gw_info_set_field (char **field, const char *text);
 gboolean gw_info_equal (const GwInfo *a, const GwInfo *b);
 
 GwRecord *gw_record_new (const char *title, const char *moves, const char *notes);
@@ -52,12 +54,18 @@ GPtrArray *gw_records_copy (const GPtrArray *records);
 
 /* Takes a reference to @board. */
 GwLevel *gw_level_new (const GwRules *rules, const GwBoard *board);
+/* Stores @solution, unless it is NULL. */
+GwLevel *gw_level_new_with_solution (const GwRules *rules,
+                                     const GwBoard *board,
+                                     const char *solution);
 /* A level just like @level, with an id of its own. */
 GwLevel *gw_level_duplicate (const GwLevel *level);
 GwLevel *gw_level_ref (const GwLevel *level);
 void gw_level_unref (GwLevel *level);
 /* Makes @level safe to change, all but its board, which has its own gw_board_unshare(). */
 GwLevel *gw_level_unshare (GwLevel **level);
+/* Whether a file would say the same of both. */
+gboolean gw_level_equal (const GwLevel *a, const GwLevel *b);
 GPtrArray *gw_levels_new (void);
 
 /* The records that replay to a win, as plain moves. */

@@ -13,13 +13,6 @@ clear_origin (gpointer data)
   g_array_unref (origin->sections);
 }
 
-static gboolean
-record_equal (const GwRecord *a, const GwRecord *b)
-{
-  return a == b || (g_str_equal (a->title, b->title) && g_str_equal (a->moves, b->moves) &&
-                    g_str_equal (a->notes, b->notes));
-}
-
 GwOrigin *
 gw_origin_new (void)
 {
@@ -88,28 +81,4 @@ gw_parts_find (GwParts parts, int role)
     if (part->role == role)
       return part;
   return NULL;
-}
-
-gboolean
-gw_level_equal (const GwLevel *a, const GwLevel *b)
-{
-  if (a == b)
-    return TRUE;
-  if (a->records->len != b->records->len)
-    return FALSE;
-  for (guint i = 0; i < a->records->len; i++)
-    if (!record_equal (g_ptr_array_index (a->records, i), g_ptr_array_index (b->records, i)))
-      return FALSE;
-  return gw_info_equal (&a->info, &b->info) && gw_board_equal (a->board, b->board);
-}
-
-gboolean
-gw_collection_equal (const GwCollection *a, const GwCollection *b)
-{
-  if (a->rules != b->rules || a->levels->len != b->levels->len)
-    return FALSE;
-  for (guint i = 0; i < a->levels->len; i++)
-    if (!gw_level_equal (gw_collection_get_level (a, i), gw_collection_get_level (b, i)))
-      return FALSE;
-  return gw_info_equal (&a->info, &b->info);
 }

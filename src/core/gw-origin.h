@@ -53,8 +53,4 @@ int *gw_origin_find_levels (const GwOrigin *origin, const GwCollection *collecti
 /* The first part with that role, or NULL. */
 const GwPart *gw_parts_find (GwParts parts, int role);
 
-/* Whether a file would say the same of both. */
-gboolean gw_level_equal (const GwLevel *a, const GwLevel *b);
-gboolean gw_collection_equal (const GwCollection *a, const GwCollection *b);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwOrigin, gw_origin_unref)

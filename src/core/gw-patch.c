@@ -110,7 +110,7 @@ gw_patch_toggle (const GwPatch *patch, GwBoard *board, int *counters)
           board->ground[change.index] ^= (guint8) change.difference;
           board->piece[change.index] ^= (guint8) (change.difference >> 8);
           if (!gw_rect_contains (touched, point))
-            touched = gw_rect_union (touched, (GwRect){ point.x, point.y, 1, 1 });
+            touched = gw_rect_union (touched, gw_rect_of_point (point));
         }
       else
         {

@@ -53,3 +53,29 @@ gw_rules_transform_moves (const GwRules *rules, const char *moves, const GwTrans
       g_string_append_c (result, *moves++);
   return g_string_free (result, FALSE);
 }
+
+GArray *
+gw_moves_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (GwMove));
+}
+
+gboolean
+gw_moves_parse (const GwRules *rules, const char *text, GArray *moves)
+{
+  GwMove move = 0;
+
+  while (rules->notation->parse (&text, &move))
+    g_array_append_val (moves, move);
+  return *text == '\0';
+}
+
+char *
+gw_moves_format (const GwRules *rules, const GwMove *moves, guint n_moves)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_moves; i++)
+    rules->notation->format (text, moves[i]);
+  return g_string_free (text, FALSE);
+}

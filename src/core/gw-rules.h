@@ -161,3 +161,9 @@ GwBoard *gw_rules_turn_board (const GwRules *rules, const GwBoard *board, GwTurn
 char *gw_rules_transform_moves (const GwRules *rules,
                                 const char *moves,
                                 const GwTransform *transform);
+
+/* An empty array of GwMove. */
+GArray *gw_moves_new (void);
+/* Appends the GwMoves that @text starts with. Returns FALSE if it holds anything else. */
+gboolean gw_moves_parse (const GwRules *rules, const char *text, GArray *moves);
+char *gw_moves_format (const GwRules *rules, const GwMove *moves, guint n_moves);

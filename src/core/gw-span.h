@@ -34,6 +34,14 @@ gw_span_is_empty (GwSpan span)
   return span.start == span.end;
 }
 
+static inline const char *
+gw_skip_space (const char *text)
+{
+  while (g_ascii_isspace (*text))
+    text++;
+  return text;
+}
+
 /* Unlike strchr(), finds no NUL. */
 static inline gboolean
 gw_char_is_in (char c, const char *set)

@@ -2,13 +2,7 @@
 
 #include <glib/gi18n.h>
 
-static const char *
-skip_space (const char *text)
-{
-  while (g_ascii_isspace (*text))
-    text++;
-  return text;
-}
+#include "core/gw-span.h"
 
 static gboolean
 parse_move (const char **text, GwMove *move)
@@ -16,12 +10,12 @@ parse_move (const char **text, GwMove *move)
   static const guint8 move_plus_one[256] = {
     ['l'] = 1, ['u'] = 2, ['r'] = 3, ['d'] = 4, ['L'] = 5, ['U'] = 6, ['R'] = 7, ['D'] = 8,
   };
-  const char *letter = skip_space (*text);
+  const char *letter = gw_skip_space (*text);
 
   if (move_plus_one[(guchar) *letter] == 0)
     return FALSE;
   *move = move_plus_one[(guchar) *letter] - 1U;
-  *text = skip_space (letter + 1);
+  *text = gw_skip_space (letter + 1);
   return TRUE;
 }
 

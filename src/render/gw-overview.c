@@ -159,12 +159,6 @@ plot (const Overview *view, GwRect cells, int grow, GwColour colour)
       view->data[row * view->pixels.width + i] = OPAQUE | colour;
 }
 
-static inline GwRect
-one_cell (GwPoint point)
-{
-  return (GwRect){ point.x, point.y, 1, 1 };
-}
-
 /* How much a cell must grow on each side to be a beacon. */
 static int
 get_growth (const Overview *view)
@@ -220,7 +214,8 @@ plot_matches (const Overview *view, const guint8 *plane, guint8 value, int grow,
 
         block = point.x / side;
         if (y >= done_until[block])
-          plot (view, one_cell (point), grow, as_ring ? GW_WHITE : get_cell_colour (view, cell));
+          plot (view, gw_rect_of_point (point), grow,
+                as_ring ? GW_WHITE : get_cell_colour (view, cell));
         done_until[block] = y - y % side + side;
       }
 }
@@ -251,7 +246,7 @@ paint_pieces (const Overview *view)
           continue;
         for (int i = 0; i < length; i++)
           if (view->board->piece[first + i] != GW_PIECE_NONE)
-            plot (view, one_cell ((GwPoint){ x + i, y }), 0,
+            plot (view, gw_rect_of_point ((GwPoint){ x + i, y }), 0,
                   get_cell_colour (view, gw_board_get (view->board, first + i)));
       }
 }
@@ -287,7 +282,7 @@ paint_points (const Overview *view, const GwLayer *layer)
 
       if (layer->ghosts != NULL)
         colour = gw_colour_mix (get_cell_colour (view, layer->ghosts[i]), 0x3584e4, 0.4);
-      plot (view, spans ? gw_rect_between (point, next) : one_cell (point), grow, colour);
+      plot (view, spans ? gw_rect_between (point, next) : gw_rect_of_point (point), grow, colour);
     }
 }
 

@@ -47,7 +47,7 @@ static void
 play_at_random (GwPosition *position, GwRandom *random)
 {
   int n_cells = gw_board_n_cells (position->board);
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) moves = gw_moves_new ();
   GwIntent intent = { gw_random_below (random, GW_INTENT_CARRY + 1) };
 
   intent.direction = gw_random_below (random, GW_N_DIRECTIONS);

@@ -55,7 +55,7 @@ static int
 carry (const GwPosition *start, int from, int to)
 {
   g_autoptr (GwPosition) position = gw_position_copy (start);
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) moves = gw_moves_new ();
 
   if (position->rules->interpret (position, &(GwIntent){ GW_INTENT_CARRY, .from = from, .to = to },
                                   moves) != NULL)

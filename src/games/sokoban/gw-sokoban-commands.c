@@ -30,18 +30,6 @@ find_area (const GwBoard *board)
   return area;
 }
 
-static GwRect
-get_bounds (const GwBoard *board, const guint8 *area)
-{
-  GwRect bounds = { 0 };
-
-  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
-    if (area[cell])
-      bounds = gw_rect_union (
-          bounds, gw_rect_between (gw_board_point (board, cell), gw_board_point (board, cell)));
-  return bounds;
-}
-
 /* Whether @point, which may be off the board, is outside @area but touches it, if only at a corner.
  */
 static gboolean
@@ -67,10 +55,8 @@ static GwBoard *
 wall_in (const GwBoard *board, GwPoint *shift)
 {
   g_autofree guint8 *area = find_area (board);
-  GwRect inner = get_bounds (board, area);
-  GwRect frame =
-      gw_rect_union (gw_board_rect (board),
-                     (GwRect){ inner.x - 1, inner.y - 1, inner.width + 2, inner.height + 2 });
+  GwRect inner = gw_board_get_bounds (board, area, FALSE);
+  GwRect frame = gw_rect_union (gw_board_rect (board), gw_rect_outset (inner, 1));
 
   if (gw_rect_is_empty (inner) || MAX (frame.width, frame.height) > GW_SOKOBAN_MAX_SIDE)
     frame = gw_board_rect (board);
@@ -211,7 +197,7 @@ gw_sokoban_strip (const GwBoard *board)
     else if (!area[cell])
       gw_board_set (bare, cell, wall);
   spread_player (bare);
-  return gw_board_reframe (bare, get_bounds (bare, area));
+  return gw_board_reframe (bare, gw_board_get_bounds (bare, area, FALSE));
 }
 
 const GwCommand gw_sokoban_commands[] = {

@@ -180,7 +180,7 @@ is_won (const GwPosition *position)
   if (!gw_sokoban_is_won (position))
     return FALSE;
 
-  g_autoptr (GArray) walk = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) walk = gw_moves_new ();
 
   return gw_walk_find (position->board, position->counters[GW_COUNTER_PLAYER],
                        gw_board_find_piece (position->start, GW_PIECE_PLAYER), NULL, walk);
@@ -199,8 +199,7 @@ to_forward (const GwBoard *board, const char *moves)
   g_autoptr (GwPosition) backward = gw_position_new (&gw_sokoban_reverse_rules, board);
   g_autoptr (GwPosition) forward = gw_position_new (&gw_sokoban_rules, board);
   g_autoptr (GArray) pulls = gw_cells_new ();
-  g_autoptr (GArray) solution = g_array_new (FALSE, FALSE, sizeof (GwMove));
-  GString *text = g_string_new (NULL);
+  g_autoptr (GArray) solution = gw_moves_new ();
   GwMove move = 0;
 
   while (parse_move (&moves, &move) && gw_position_apply (backward, &move) == NULL)
@@ -218,9 +217,7 @@ to_forward (const GwBoard *board, const char *moves)
       gw_sokoban_walk_and_shove (forward, pull / GW_N_DIRECTIONS,
                                  gw_direction_opposite (pull % GW_N_DIRECTIONS), solution);
     }
-  for (guint i = 0; i < solution->len; i++)
-    gw_walk_notation.format (text, g_array_index (solution, GwMove, i));
-  return g_string_free (text, FALSE);
+  return gw_moves_format (&gw_sokoban_rules, (const GwMove *) solution->data, solution->len);
 }
 
 static const GwNotation notation = { parse_move, format_move };

@@ -25,8 +25,7 @@ look (const GwBoard *board, int cell, GwDirection direction)
 
   GwRect run = gw_rect_between (gw_board_point (board, cell), gw_board_point (board, end));
 
-  return gw_rect_intersect ((GwRect){ run.x - 1, run.y - 1, run.width + 2, run.height + 2 },
-                            gw_board_rect (board));
+  return gw_rect_intersect (gw_rect_outset (run, 1), gw_board_rect (board));
 }
 
 static void
@@ -56,7 +55,7 @@ retreat (GwExploration *exploration, const GwBoard *board, guint length, GwRect 
 
       /* Once the count is full it is no longer exact, and the cell stays marked. */
       *n_visits -= *n_visits < G_MAXUINT8;
-      *changed = gw_rect_union (*changed, gw_rect_between (point, point));
+      *changed = gw_rect_union (*changed, gw_rect_of_point (point));
     }
   g_array_set_size (exploration->route, MIN (length, exploration->route->len));
 }

@@ -277,7 +277,7 @@ gw_game_act (GwGame *self, const GwIntent *intent)
     return FALSE;
 
   const GwPosition *position = self->timeline->position;
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) moves = gw_moves_new ();
   const char *refusal = position->rules->interpret (position, intent, moves);
 
   if (refusal == NULL && moves->len == 0)
@@ -337,7 +337,7 @@ guint
 gw_game_queue (GwGame *self, const char *moves)
 {
   GwTimeline *timeline = self->timeline;
-  g_autoptr (GArray) parsed = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) parsed = gw_moves_new ();
   guint step = gw_game_get_step (self);
 
   gw_moves_parse (timeline->position->rules, moves, parsed);

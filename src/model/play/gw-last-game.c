@@ -49,8 +49,7 @@ load_level (GKeyFile *file)
 
   GwLevel *level = gw_level_new (rules, board);
 
-  gw_info_clear (&level->info);
-  level->info = gw_info_make (title, NULL, NULL);
+  gw_info_set_field (&level->info.title, title);
   return level;
 }
 

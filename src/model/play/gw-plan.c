@@ -2,7 +2,6 @@
 
 #include "core/gw-judge.h"
 #include "core/gw-random.h"
-#include "model/play/gw-script.h"
 
 struct _GwPlan
 {
@@ -70,7 +69,7 @@ static char *
 join (const GwPosition *position, Junction junction)
 {
   const GwRules *rules = position->rules;
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) moves = gw_moves_new ();
   GwIntent walk = { GW_INTENT_GO, .to = junction.player };
 
   if (junction.player != position->counters[GW_COUNTER_PLAYER] &&

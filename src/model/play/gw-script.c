@@ -5,7 +5,7 @@
 static gboolean
 run_move (GwTimeline *timeline, const char *text)
 {
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) moves = gw_moves_new ();
 
   return gw_moves_parse (timeline->position->rules, text, moves) && moves->len > 0 &&
          gw_timeline_play (timeline, &g_array_index (moves, GwMove, 0), moves->len) == NULL &&
@@ -193,24 +193,4 @@ gw_script_run (GwTimeline *timeline, const char *script)
         return FALSE;
     }
   return TRUE;
-}
-
-gboolean
-gw_moves_parse (const GwRules *rules, const char *text, GArray *moves)
-{
-  GwMove move = 0;
-
-  while (rules->notation->parse (&text, &move))
-    g_array_append_val (moves, move);
-  return *text == '\0';
-}
-
-char *
-gw_moves_format (const GwRules *rules, const GwMove *moves, guint n_moves)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < n_moves; i++)
-    rules->notation->format (text, moves[i]);
-  return g_string_free (text, FALSE);
 }

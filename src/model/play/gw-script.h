@@ -26,7 +26,3 @@ char *gw_script_of_attempt (const GwTimeline *timeline);
 /* Stops at the first line that makes no sense or that the rules refuse, and returns FALSE. A last
  * line without its line end was cut short, and is left out. */
 gboolean gw_script_run (GwTimeline *timeline, const char *script);
-
-/* Appends the GwMoves that @text starts with. Returns FALSE if it holds anything else. */
-gboolean gw_moves_parse (const GwRules *rules, const char *text, GArray *moves);
-char *gw_moves_format (const GwRules *rules, const GwMove *moves, guint n_moves);

@@ -46,7 +46,7 @@ touch (GwTimeline *timeline, int cell)
 
   GwPoint point = gw_board_point (timeline->position->board, cell);
 
-  timeline->touched = gw_rect_union (timeline->touched, gw_rect_between (point, point));
+  timeline->touched = gw_rect_union (timeline->touched, gw_rect_of_point (point));
 }
 
 /* Play moves only pieces, and in a large level few rows of them. */

@@ -186,12 +186,6 @@ list_pulls (GwPullSearch *self, int node, Pull *pulls, int n_words)
   return n_pulls;
 }
 
-static gboolean
-is_cancelled (const GwPullSearch *self)
-{
-  return self->cancelled != NULL && atomic_load (self->cancelled);
-}
-
 GW_SET_INLINE gboolean
 expand_all_in (GwPullSearch *self, int first, int limit, int n_words)
 {
@@ -201,7 +195,7 @@ expand_all_in (GwPullSearch *self, int first, int limit, int n_words)
     {
       int n_pulls = list_pulls (self, node, pulls, n_words);
 
-      if (self->n_nodes + n_pulls > limit || is_cancelled (self))
+      if (self->n_nodes + n_pulls > limit || gw_is_cancelled (self->cancelled))
         return FALSE;
       for (int i = 0; i < n_pulls; i++)
         make_pull (self, &pulls[i], n_words);
@@ -435,7 +429,7 @@ static char *
 spell_solution (const GwPullSearch *self, const GwBoard *level, int player)
 {
   g_autoptr (GwBoard) board = gw_board_copy (level);
-  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (GwMove));
+  g_autoptr (GArray) moves = gw_moves_new ();
   GString *text = g_string_new (NULL);
 
   for (const Node *node = &self->nodes[self->best]; node->parent != NO_NODE;
@@ -486,7 +480,7 @@ gw_pull_search_run (GwPullSearch *self, const GwBoard *room, GwPullLimits limits
 
   survey (self, room);
   add_roots (self, room);
-  for (int depth = 1; self->layer < self->n_nodes && !is_cancelled (self); depth++)
+  for (int depth = 1; self->layer < self->n_nodes && !gw_is_cancelled (self->cancelled); depth++)
     {
       int first = self->layer;
 

@@ -5,9 +5,8 @@
 
 #pragma once
 
-#include <stdatomic.h>
-
 #include "core/gw-board.h"
+#include "core/gw-cancel.h"
 
 #define GW_PULL_MAX_SIDE 60
 #define GW_PULL_MAX_BOXES 64

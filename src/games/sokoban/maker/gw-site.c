@@ -11,23 +11,14 @@
 static gboolean
 is_on_edge (const GwBoard *board, int cell)
 {
-  return !gw_rect_contains ((GwRect){ 1, 1, board->width - 2, board->height - 2 },
+  return !gw_rect_contains (gw_rect_outset (gw_board_rect (board), -1),
                             gw_board_point (board, cell));
 }
 
 static GwRect
 get_floor_bounds (const GwBoard *room)
 {
-  GwRect bounds = { 0 };
-
-  for (int cell = 0; cell < gw_board_n_cells (room); cell++)
-    if (room->ground[cell] != GW_GROUND_WALL)
-      {
-        GwPoint point = gw_board_point (room, cell);
-
-        bounds = gw_rect_union (bounds, gw_rect_between (point, point));
-      }
-  return bounds;
+  return gw_board_get_bounds (room, room->ground, GW_GROUND_WALL);
 }
 
 /* A cell of the room to fill: the player's, or else the largest that the author has closed, or else

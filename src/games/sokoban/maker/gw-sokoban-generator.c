@@ -85,15 +85,9 @@ get_work (const Maker *self)
 }
 
 static gboolean
-is_cancelled (const Maker *self)
-{
-  return self->recipe->cancelled != NULL && atomic_load (self->recipe->cancelled);
-}
-
-static gboolean
 has_time (const Maker *self, guint64 end)
 {
-  return get_work (self) < end && !is_cancelled (self);
+  return get_work (self) < end && !gw_is_cancelled (self->recipe->cancelled);
 }
 
 /* Finishes the level that the search has just found in @room. */
@@ -242,7 +236,7 @@ generate (const GwRecipe *recipe, char **solution, GError **error)
   if (self.level == NULL)
     {
       g_set_error_literal (error, GW_ERROR, GW_ERROR_FAILED,
-                           is_cancelled (&self)
+                           gw_is_cancelled (recipe->cancelled)
                                ? _ ("The search was stopped")
                                : _ ("No level was found. Try fewer boxes, or a wider room"));
       return NULL;
