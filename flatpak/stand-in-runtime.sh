@@ -3,7 +3,7 @@
 # packages, and installs it in the present FLATPAK_USER_DIR. Run it as root.
 set -euo pipefail
 
-readonly work=$1 name=$2 root=$1/root stage=$1/stage repo=$1/runtime-repo
+readonly name=$2 root=$1/root stage=$1/stage repo=$1/runtime-repo
 readonly packages=(gcc libc6-dev meson pkgconf gettext libgtk-4-dev libadwaita-1-dev
   libjson-glib-dev libxml2-dev libxml2-utils adwaita-icon-theme librsvg2-common fonts-cantarell
   shared-mime-info xkb-data locales elfutils)

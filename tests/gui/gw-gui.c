@@ -75,6 +75,12 @@ has_text (GtkWidget *widget, gconstpointer text)
          (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL);
 }
 
+static gboolean
+is_usable (GtkWidget *widget)
+{
+  return widget != NULL && gtk_widget_is_sensitive (widget);
+}
+
 static GwPoint
 get_screen_origin (GdkSurface *surface)
 {
@@ -210,7 +216,7 @@ gw_gui_click (gpointer widget)
 void
 gw_gui_click_text (gpointer root, const char *text)
 {
-  gw_wait_until (gw_gui_find_text (root, text) != NULL);
+  gw_wait_until (is_usable (gw_gui_find_text (root, text)));
   gw_gui_click (gw_gui_find_text (root, text));
 }
 

@@ -33,7 +33,7 @@ void gw_gui_press (int button);
 void gw_gui_release (int button);
 void gw_gui_click_at (gpointer widget, double x, double y, int button);
 void gw_gui_click (gpointer widget);
-/* Clicks what gw_gui_find_text() finds, waiting for it to appear. */
+/* Clicks what gw_gui_find_text() finds, waiting for it to appear and be sensitive. */
 void gw_gui_click_text (gpointer root, const char *text);
 
 /* If GW_SCREENSHOTS names a folder, saves the screen there as @name.png. Needs ImageMagick. */
