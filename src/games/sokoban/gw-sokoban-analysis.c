@@ -143,7 +143,8 @@ gw_sokoban_hint (const GwPosition *position, const char *plan)
   return marks;
 }
 
-/* Levels are hard where boxes must take turns, and where they must go the long way round. */
+/* A level is hard if it is long, if its boxes must take turns, and if they go the long way round.
+ */
 double
 gw_sokoban_rate (const GwBoard *board, const GwAnswer *answer)
 {
@@ -170,5 +171,6 @@ gw_sokoban_rate (const GwBoard *board, const GwAnswer *answer)
 
         detours -= abs (to.x - from.x) + abs (to.y - from.y);
       }
-  return 0.8 * log2 (turns) + 0.4 * log2 (1 + detours);
+  return 0.4 * log2 (answer->counters[GW_COUNTER_MOVES]) + 0.4 * log2 (turns) +
+         0.2 * log2 (1 + detours);
 }
