@@ -19,11 +19,19 @@ extract() {
     --add-comments=Translators --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 "$@"
 }
 
+# The titles in the bundled collections, and each line of their notes.
+extract_levels() {
+  printf 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
+  grep -HE '^Title: |^[A-Z].* .*[.?!]$' levels/[0-9]* |
+    sed -E 's/["\\]/\\&/g; s/^([^:]*):(Title: )?(.*)/#: \1\nmsgctxt "bundled"\nmsgid "\3"\nmsgstr ""/'
+}
+
 # Without line numbers or dates, so that the template changes only when a message does.
 make_template() {
   msgcat --use-first --add-location=file --no-wrap \
     <(list_sources | grep -v metainfo | extract) \
-    <(list_sources | grep metainfo | extract --its=po/metainfo.its) | sed '/^"POT-Creation-Date/d'
+    <(list_sources | grep metainfo | extract --its=po/metainfo.its) \
+    <(extract_levels | msguniq --use-first) | sed '/^"POT-Creation-Date/d'
 }
 
 # The messages alone, without the header, comments and order that depend on gettext's version.

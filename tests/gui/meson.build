@@ -10,6 +10,7 @@ subdir('board')
 subdir('editor')
 subdir('play')
 subdir('window')
+subdir('access')
 
 window_tests += {'source': 'gui/test-random-use.c', 'with': shell_support}
 benchmarks += {'source': 'gui/bench-start.c', 'dependencies': gui_dep}

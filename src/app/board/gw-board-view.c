@@ -168,8 +168,26 @@ track_player (GwBoardView *self, GwRect cells)
 }
 
 static void
+announce_cursor (GwBoardView *self)
+{
+  g_autofree char *description =
+      gw_board_view_describe_cell (self, (GwPoint){ self->cursor.x, self->cursor.y });
+
+  gw_board_view_announce (self, description);
+}
+
+/* An undo or a command may change what is under the cursor, which does not move. */
+static void
+announce_edit (GwBoardView *self)
+{
+  if (self->editing && !self->held && !gw_rect_is_empty (self->cursor))
+    announce_cursor (self);
+}
+
+static void
 on_cells_changed (GwBoardView *self, const GwRect *cells)
 {
+  announce_edit (self);
   self->outside_is_stale = TRUE;
   track_player (self, gw_rect_intersect (*cells, self->board_rect));
   gw_board_view_refresh (self, *cells);
@@ -215,6 +233,7 @@ on_board_replaced (GwBoardView *self, const GwPoint *shift)
   if (!self->held && !gw_rect_equal (before, self->board_rect) && (shift == NULL || self->fitted))
     gw_board_view_fit (self);
   gw_minimap_update (self->minimap);
+  announce_edit (self);
 }
 
 static void
@@ -354,10 +373,7 @@ gw_board_view_set_cursor (GwBoardView *self, const GwPoint *cell)
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (cell == NULL || self->source == NULL)
     return;
-
-  g_autofree char *description = gw_board_view_describe_cell (self, *cell);
-
-  gw_board_view_announce (self, description);
+  announce_cursor (self);
   gw_board_view_reveal (self, self->cursor);
 }
 
@@ -430,20 +446,25 @@ gw_board_view_animate (GwBoardView *self, const GArray *slides, const GArray *li
 }
 
 char *
-gw_board_view_describe_cell (GwBoardView *self, GwPoint cell)
+gw_board_view_name_cell (GwBoardView *self, GwPoint cell)
 {
   const GwBoard *board = gw_board_source_get_board (self->source);
   const guint8 *seen = gw_layer_get_plane (self->fog, board);
   int index = gw_board_index (board, cell);
-  g_autofree char *content = NULL;
 
   if (index == GW_NO_CELL)
-    content = g_strdup (_ ("Past the edge"));
-  else if (seen != NULL && !seen[index])
-    content = g_strdup (_ ("Unexplored"));
-  else
-    content = gw_look_describe_cell (gw_board_source_get_rules (self->source),
-                                     gw_board_get (board, index));
+    return g_strdup (_ ("Past the edge"));
+  if (seen != NULL && !seen[index])
+    return g_strdup (_ ("Unexplored"));
+  return gw_look_describe_cell (gw_board_source_get_rules (self->source),
+                                gw_board_get (board, index));
+}
+
+char *
+gw_board_view_describe_cell (GwBoardView *self, GwPoint cell)
+{
+  g_autofree char *content = gw_board_view_name_cell (self, cell);
+
   /* Translators: what a cell holds, and where it is. */
   return g_strdup_printf (_ ("%s, column %d, row %d"), content, cell.x + 1, cell.y + 1);
 }

@@ -66,6 +66,8 @@ void gw_board_view_set_facing (GwBoardView *self, GwDirection facing);
  * animation that is still running, and does nothing if the user prefers reduced motion. */
 void gw_board_view_animate (GwBoardView *self, const GArray *slides, const GArray *line);
 
+/* What is at @cell, in words. */
+char *gw_board_view_name_cell (GwBoardView *self, GwPoint cell);
 /* What is at @cell, and where that is, in words. */
 char *gw_board_view_describe_cell (GwBoardView *self, GwPoint cell);
 /* Tells a screen reader, by making @text the view's accessible label. */

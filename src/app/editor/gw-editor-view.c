@@ -5,6 +5,7 @@
 #include "app/editor/gw-clipboard-actions.h"
 #include "app/editor/gw-editor-widgets.h"
 #include "app/editor/gw-generate-dialog.h"
+#include "app/editor/gw-narrator.h"
 #include "app/editor/gw-toolbar.h"
 #include "app/editor/gw-verdict-bar.h"
 #include "app/editor/panel/gw-analysis.h"
@@ -12,6 +13,7 @@
 #include "app/editor/panel/gw-info-form.h"
 #include "app/editor/panel/gw-problem-list.h"
 #include "app/editor/panel/gw-solution-list.h"
+#include "app/gw-access.h"
 
 struct _GwEditorView
 {
@@ -163,6 +165,7 @@ gw_editor_view_class_init (GwEditorViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gw_editor_view_finalize;
+  widget_class->focus = gw_bin_focus;
   widget_class->grab_focus = gw_editor_view_grab_focus;
 
   watch_signal = g_signal_new ("watch", GW_TYPE_EDITOR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -217,8 +220,9 @@ gw_editor_view_new (GwDocument *document, GwValidator *validator)
 
   self->canvas = g_object_ref (gw_canvas_view_bind (self->canvas_view, document));
   install_actions (self);
+  gw_narrate_choices (board, self->canvas);
   gw_toolbar_bind (self->toolbar, self->canvas, self->panel);
-  gw_verdict_bar_bind (self->verdict_bar, gw_canvas_get_rules (self->canvas), validator);
+  gw_verdict_bar_bind (self->verdict_bar, gw_canvas_get_rules (self->canvas), validator, board);
   gw_info_form_bind (self->level_form, document, FALSE);
   gw_board_form_bind (self->board_form, document);
   gw_problem_list_bind (self->problems, document, validator, board);

@@ -90,8 +90,6 @@ gw_option_row_new (const GwOption *option, GtkAdjustment *adjustment)
                                    "hexpand", TRUE, "wrap", TRUE, "mnemonic-widget", control, NULL);
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (option->label), -1);
   gtk_widget_add_css_class (row, "option-row");
   gtk_box_append (GTK_BOX (row), label);
   gtk_box_append (GTK_BOX (row), control);

@@ -38,6 +38,7 @@ struct _GwVerdictBar
 
   const GwRules *rules;
   GwValidator *validator;
+  GwBoardView *board;
   const Look *look;
   guint hold_id; /* while it runs, an answer waits */
   guint slow_id;
@@ -81,6 +82,13 @@ show_answer (GwVerdictBar *self, const GwAnswer *answer)
              shortest != NULL ? shortest
              : length != NULL ? length
                               : answer->reason);
+
+  /* A screen reader speaks of changes only where the focus is. */
+  g_autofree char *spoken =
+      g_strjoin ("\n", gtk_label_get_text (self->heading), gtk_label_get_text (self->detail), NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  spoken, -1);
 }
 
 static void
@@ -198,9 +206,13 @@ gw_verdict_bar_init (GwVerdictBar *self)
 }
 
 void
-gw_verdict_bar_bind (GwVerdictBar *self, const GwRules *rules, GwValidator *validator)
+gw_verdict_bar_bind (GwVerdictBar *self,
+                     const GwRules *rules,
+                     GwValidator *validator,
+                     GwBoardView *board)
 {
   self->rules = rules;
+  self->board = board;
   self->validator = g_object_ref (validator);
   g_signal_connect_object (validator, "changed", G_CALLBACK (validator_changed_cb), self,
                            G_CONNECT_SWAPPED);

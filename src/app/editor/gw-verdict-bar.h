@@ -7,10 +7,14 @@
 
 #include <adwaita.h>
 
+#include "app/board/gw-board-view.h"
 #include "model/gw-validator.h"
 
 #define GW_TYPE_VERDICT_BAR (gw_verdict_bar_get_type ())
 G_DECLARE_FINAL_TYPE (GwVerdictBar, gw_verdict_bar, GW, VERDICT_BAR, GtkBox)
 
 /* Once. */
-void gw_verdict_bar_bind (GwVerdictBar *self, const GwRules *rules, GwValidator *validator);
+void gw_verdict_bar_bind (GwVerdictBar *self,
+                          const GwRules *rules,
+                          GwValidator *validator,
+                          GwBoardView *board);

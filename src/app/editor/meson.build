@@ -9,6 +9,7 @@ app_sources += files(
   'gw-editor-widgets.c',
   'gw-generate-dialog.c',
   'gw-guides.c',
+  'gw-narrator.c',
   'gw-palette.c',
   'gw-toolbar.c',
   'gw-verdict-bar.c',

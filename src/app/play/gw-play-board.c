@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/gw-access.h"
 #include "app/gw-settings.h"
 #include "model/play/gw-exploration.h"
 
@@ -18,6 +19,7 @@ struct _GwPlayBoard
   GwCoach *coach;
   GwExploration *exploration; /* only for a game that is explored */
   GwMarks *hint, *faults;     /* as shown */
+  gboolean is_paused;
 };
 
 G_DEFINE_FINAL_TYPE (GwPlayBoard, gw_play_board, ADW_TYPE_BIN)
@@ -38,6 +40,23 @@ describe_cell (GwPlayBoard *self, int cell)
 
   return cell != GW_NO_CELL ? gw_board_view_describe_cell (self->view, gw_board_point (board, cell))
                             : NULL;
+}
+
+/* There is no cursor to look round with, so this is how a screen reader finds the way. */
+static char *
+describe_neighbours (GwPlayBoard *self, int cell)
+{
+  const GwBoard *board = gw_game_get_position (self->game)->board;
+  g_auto (GStrv) names = g_new0 (char *, GW_DOWN + 2);
+
+  if (cell == GW_NO_CELL)
+    return NULL;
+  for (GwDirection way = GW_LEFT; way <= GW_DOWN; way++)
+    names[way] =
+        gw_board_view_name_cell (self->view, gw_point_step (gw_board_point (board, cell), way));
+  /* Translators: what is on each square next to the player. */
+  return g_strdup_printf (_ ("Left: %s. Up: %s. Right: %s. Down: %s"), names[GW_LEFT], names[GW_UP],
+                          names[GW_RIGHT], names[GW_DOWN]);
 }
 
 /* Where the player last put another piece. */
@@ -69,12 +88,21 @@ describe_motion (GwPlayBoard *self, const GwMotion *motion)
     {
       add_sentence (text, describe_cell (self, find_carried (motion->slides)));
       add_sentence (text, describe_cell (self, position->counters[GW_COUNTER_PLAYER]));
+      add_sentence (text, describe_neighbours (self, position->counters[GW_COUNTER_PLAYER]));
     }
   for (const GwCounterLabel *shown = position->rules->counters; shown->label != NULL; shown++)
     /* Translators: a counter and its value, as in "Moves: 12". */
     add_sentence (
         text, g_strdup_printf (_ ("%s: %d"), _ (shown->label), position->counters[shown->counter]));
   gw_board_view_announce (self->view, text->str);
+}
+
+static void
+describe_position (GwPlayBoard *self)
+{
+  g_autoptr (GArray) no_slides = g_array_new (FALSE, FALSE, sizeof (GwSlide));
+
+  describe_motion (self, &(GwMotion){ GW_MOTION_JUMP, no_slides });
 }
 
 static void
@@ -155,6 +183,19 @@ moved_cb (GwPlayBoard *self, const GwMotion *motion)
   describe_motion (self, motion);
 }
 
+static void
+state_changed_cb (GwPlayBoard *self)
+{
+  gboolean was_paused = self->is_paused;
+
+  self->is_paused = gw_game_get_state (self->game) == GW_GAME_PAUSED;
+  update_exploration (self);
+  if (self->is_paused)
+    gw_board_view_announce (self->view, _ ("Paused"));
+  else if (was_paused)
+    describe_position (self);
+}
+
 static gboolean
 gw_play_board_grab_focus (GtkWidget *widget)
 {
@@ -180,6 +221,7 @@ static void
 gw_play_board_class_init (GwPlayBoardClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_play_board_dispose;
+  GTK_WIDGET_CLASS (klass)->focus = gw_bin_focus;
   GTK_WIDGET_CLASS (klass)->grab_focus = gw_play_board_grab_focus;
 }
 
@@ -193,7 +235,7 @@ gw_play_board_init (GwPlayBoard *self)
   self->game_signals = g_signal_group_new (GW_TYPE_GAME);
   g_signal_group_connect_swapped (self->game_signals, "moved", G_CALLBACK (moved_cb), self);
   g_signal_group_connect_swapped (self->game_signals, "notify::state",
-                                  G_CALLBACK (update_exploration), self);
+                                  G_CALLBACK (state_changed_cb), self);
   self->coach_signals = g_signal_group_new (GW_TYPE_COACH);
   g_signal_group_connect_swapped (self->coach_signals, "changed", G_CALLBACK (update_advice), self);
   g_signal_connect_swapped (gw_settings_get (), "changed", G_CALLBACK (update_exploration), self);
@@ -217,10 +259,9 @@ gw_play_board_set_game (GwPlayBoard *self, GwGame *game, GwCoach *coach)
   update_exploration (self);
   if (game != NULL)
     {
-      g_autoptr (GArray) no_slides = g_array_new (FALSE, FALSE, sizeof (GwSlide));
-
       update_facing (self);
-      describe_motion (self, &(GwMotion){ GW_MOTION_JUMP, no_slides });
+      describe_position (self);
+      state_changed_cb (self);
     }
   if (coach != NULL)
     update_advice (self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/gw-access.h"
 #include "app/gw-settings.h"
 
 G_DEFINE_FINAL_TYPE (GwPlayView, gw_play_view, ADW_TYPE_BIN)
@@ -45,7 +46,7 @@ has_focus_within (gpointer widget)
 static gboolean
 is_advice (const char *notes)
 {
-  return g_regex_match_simple ("^(?![^:]{1,20}:).{20,160}$", notes, 0, 0);
+  return g_regex_match_simple ("^(?![^:]{1,20}:)(.{20,160}|.{4,19}[.!?。！？])$", notes, 0, 0);
 }
 
 static char *
@@ -387,6 +388,7 @@ gw_play_view_class_init (GwPlayViewClass *klass)
   object_class->get_property = gw_play_view_get_property;
   object_class->set_property = gw_play_view_set_property;
   object_class->dispose = gw_play_view_dispose;
+  widget_class->focus = gw_bin_focus;
   widget_class->grab_focus = gw_play_view_grab_focus;
   widget_class->root = gw_play_view_root;
   widget_class->unroot = gw_play_view_unroot;

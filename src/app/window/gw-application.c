@@ -8,6 +8,7 @@
 #include "app/dialogs/gw-about.h"
 #include "app/dialogs/gw-preferences.h"
 #include "app/dialogs/gw-shortcuts.h"
+#include "app/gw-access.h"
 #include "app/gw-settings.h"
 #include "app/gw-toast.h"
 #include "app/window/gw-window.h"
@@ -277,6 +278,7 @@ gw_application_startup (GApplication *application)
   g_signal_connect_object (gw_settings_get (), "changed::style", G_CALLBACK (follow_style), self,
                            G_CONNECT_SWAPPED);
   follow_style (self);
+  gw_access_mend_names ();
   load_style_sheets ();
   load_skins (self);
 

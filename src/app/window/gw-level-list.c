@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/gw-tab-stop.h"
 #include "app/window/gw-level-list-private.h"
 
 /* Rows lag a little behind a stroke, so that drawing is not slowed by its own thumbnail. */
@@ -160,6 +161,7 @@ gw_level_list_class_init (GwLevelListClass *klass)
   done_signal = g_signal_new ("done", GW_TYPE_LEVEL_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 
+  g_type_ensure (GW_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, GW_RESOURCE_PATH "/gw-level-list.ui");
   gtk_widget_class_bind_template_child (widget_class, GwLevelList, search);
   gtk_widget_class_bind_template_child (widget_class, GwLevelList, view);

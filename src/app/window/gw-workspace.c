@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/editor/gw-editor-view.h"
+#include "app/gw-access.h"
 #include "app/gw-toast.h"
 #include "app/play/gw-play-view.h"
 #include "app/window/gw-connect.h"
@@ -230,6 +231,7 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gw_workspace_finalize;
+  widget_class->focus = gw_bin_focus;
   widget_class->grab_focus = gw_workspace_grab_focus;
 
   changed_signal = g_signal_new ("changed", GW_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -10,6 +10,27 @@ compare_names (const void *a, const void *b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+/* build-aux/translations.sh extracts these a line at a time. */
+static void
+translate (char **text)
+{
+  g_auto (GStrv) lines = g_strsplit (*text, "\n", -1);
+  GString *translated = g_string_new (NULL);
+
+  for (char **line = lines; *line != NULL; line++)
+    g_string_append_printf (translated, "%s%s", line > lines ? "\n" : "",
+                            g_dpgettext2 (GETTEXT_PACKAGE, "bundled", *line));
+  g_free (*text);
+  *text = g_string_free (translated, FALSE);
+}
+
+static void
+translate_info (GwInfo *info)
+{
+  translate (&info->title);
+  translate (&info->notes);
+}
+
 GPtrArray *
 gw_list_bundled_files (void)
 {
@@ -21,4 +42,18 @@ gw_list_bundled_files (void)
   for (char **name = names; *name != NULL; name++)
     g_ptr_array_add (files, g_file_get_child (folder, *name));
   return files;
+}
+
+gboolean
+gw_file_is_bundled (GFile *file)
+{
+  return g_file_has_uri_scheme (file, "resource");
+}
+
+void
+gw_translate_bundled (GwCollection *collection)
+{
+  translate_info (&collection->info);
+  for (guint i = 0; i < collection->levels->len; i++)
+    translate_info (&gw_collection_edit_level (collection, i)->info);
 }

@@ -1,6 +1,7 @@
 /* Reads a file or its draft, in a thread, for a new GwStorage. */
 
 #include "formats/gw-reader.h"
+#include "model/storage/gw-bundled.h"
 #include "model/storage/gw-storage-private.h"
 
 typedef struct
@@ -56,6 +57,9 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   else
     opened->collection = gw_read_file (origin->file, origin->encoding, &origin->etag,
                                        opened->warnings, cancellable, &error);
+
+  if (opened->collection != NULL && opened->draft == NULL && gw_file_is_bundled (origin->file))
+    gw_translate_bundled (opened->collection);
 
   if (opened->collection != NULL)
     g_task_return_boolean (task, TRUE);

@@ -2,6 +2,7 @@
 
 #include "formats/gw-file.h"
 #include "formats/gw-writer.h"
+#include "model/storage/gw-bundled.h"
 #include "model/storage/gw-drafter.h"
 #include "model/storage/gw-storage-private.h"
 
@@ -350,7 +351,7 @@ gw_storage_dup_name (GwStorage *self)
 gboolean
 gw_storage_is_bundled (GwStorage *self)
 {
-  return self->origin.file != NULL && g_file_has_uri_scheme (self->origin.file, "resource");
+  return self->origin.file != NULL && gw_file_is_bundled (self->origin.file);
 }
 
 const char *

@@ -1,0 +1,69 @@
+#include "app/gw-access.h"
+
+static void
+label_by (gpointer control, gpointer label)
+{
+  gtk_accessible_update_relation (control, GTK_ACCESSIBLE_RELATION_LABELLED_BY, label, NULL, -1);
+}
+
+/* Its inner label names it already, and without the underscore. */
+static void
+drop_raw_label (GtkButton *button)
+{
+  if (gtk_button_get_use_underline (button) && gtk_button_get_label (button) != NULL)
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+/* The arrow of a split button, and the search button of a preferences window. */
+static gboolean
+has_only_tooltip (GtkWidget *widget)
+{
+  if (GTK_IS_TOGGLE_BUTTON (widget))
+    return ADW_IS_PREFERENCES_WINDOW (gtk_widget_get_root (widget)) &&
+           gtk_widget_get_has_tooltip (widget);
+  return GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (gtk_widget_get_parent (widget));
+}
+
+static void
+mend_name (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_FLOW_BOX_CHILD (parent))
+    label_by (parent, widget);
+
+  if (has_only_tooltip (widget))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_widget_get_tooltip_text (widget), -1);
+  else if (GTK_IS_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
+    label_by (widget, parent);
+  else if (GTK_IS_BUTTON (widget))
+    {
+      drop_raw_label (GTK_BUTTON (widget));
+      g_signal_handlers_disconnect_by_func (widget, drop_raw_label, NULL);
+      g_signal_connect (widget, "notify::label", G_CALLBACK (drop_raw_label), NULL);
+    }
+}
+
+static gboolean
+on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+{
+  mend_name (g_value_get_object (&values[0]));
+  return TRUE;
+}
+
+void
+gw_access_mend_names (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  if (gtk_check_version (4, 12, 0) != NULL)
+    g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realize, NULL,
+                                NULL);
+}
+
+gboolean
+gw_bin_focus (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
+}
