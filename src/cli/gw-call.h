@@ -50,11 +50,21 @@ void gw_call_clear (GwCall *call);
 void gw_call_note (GwCall *call, GwExit status);
 /* Complains of a wrong call, and returns FALSE. */
 gboolean gw_call_refuse (GwCall *call, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Passes on the GwWarnings, which may be NULL, about the file @name. FALSE if there is an @error.
+ */
+gboolean gw_call_tell (GwCall *call,
+                       const char *name,
+                       const GPtrArray *warnings,
+                       const GError *error);
 
 void gw_call_add_options (GwCall *call, const GOptionEntry *entries);
 /* --to and --run-lengths. */
 void gw_call_add_format_options (GwCall *call);
 gboolean gw_call_parse (GwCall *call, guint n_operands);
+/* Finds @text, the value of @option, among @choices. Leaves @choice alone if @text is NULL. */
+gboolean gw_call_choose (
+    GwCall *call, const char *option, const GwChoice *choices, const char *text, int *choice);
+
 gboolean gw_call_read_input (GwCall *call, const char *name);
 /* Parses, with the options of every command that reads a file, and reads the first operand. */
 gboolean gw_call_read (GwCall *call, guint n_operands);

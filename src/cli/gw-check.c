@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "cli/gw-json.h"
 #include "cli/gw-listing.h"
 #include "cli/gw-subcommands.h"
 #include "core/gw-judge.h"

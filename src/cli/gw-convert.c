@@ -1,4 +1,4 @@
-#include "cli/gw-listing.h"
+#include "cli/gw-json.h"
 #include "cli/gw-subcommands.h"
 
 void

@@ -81,13 +81,11 @@ gboolean
 gw_limits_parse_metric (GwCall *call, const char *option, const char *text, GwMetric *metric)
 {
   static const GwChoice metrics[] = { { "moves" }, { "pushes" }, { NULL } };
-  g_autoptr (GError) error = NULL;
   int choice = 0;
 
-  if (text == NULL)
-    return TRUE;
-  if (!gw_option_parse (&(GwOption){ option, .choices = metrics }, text, &choice, &error))
-    return gw_call_refuse (call, "%s", error->message);
-  *metric = GW_METRIC_MOVES + choice;
+  if (!gw_call_choose (call, option, metrics, text, &choice))
+    return FALSE;
+  if (text != NULL)
+    *metric = GW_METRIC_MOVES + choice;
   return TRUE;
 }

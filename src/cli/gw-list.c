@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
+#include "cli/gw-json.h"
 #include "cli/gw-listing.h"
 #include "cli/gw-subcommands.h"
-#include "core/gw-syntax.h"
 
 static void
 print_row (const GwListing *listing, guint job)
@@ -18,23 +18,6 @@ print_row (const GwListing *listing, guint job)
 }
 
 void
-gw_print_level_json (const GwCall *call, guint job)
-{
-  const GwLevel *level = gw_call_get_level (call, job);
-  g_auto (GStrv) rows = gw_board_to_rows (level->rules, level->board);
-  g_auto (GStrv) solutions = gw_level_get_solutions (level);
-  JsonObject *object = gw_json_begin (call, job);
-
-  json_object_set_string_member (object, "author",
-                                 gw_collection_get_author (call->collection, level));
-  json_object_set_int_member (object, "width", level->board->width);
-  json_object_set_int_member (object, "height", level->board->height);
-  gw_json_set_strings (object, "rows", rows);
-  gw_json_set_strings (object, "solutions", solutions);
-  gw_json_print (object);
-}
-
-void
 gw_run_list (GwCall *call)
 {
   if (!gw_call_read (call, 1))
@@ -47,7 +30,7 @@ gw_run_list (GwCall *call)
 
   for (guint job = 0; job < call->n_levels; job++)
     if (call->json)
-      gw_print_level_json (call, job);
+      gw_json_print_level (call, job);
     else
       print_row (&listing, job);
   /* Translators: %s is the name of the game. */

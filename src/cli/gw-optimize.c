@@ -2,6 +2,7 @@
 
 #include "cli/gw-attempts.h"
 #include "cli/gw-batch.h"
+#include "cli/gw-json.h"
 #include "cli/gw-limits.h"
 #include "cli/gw-listing.h"
 #include "cli/gw-subcommands.h"

@@ -1,7 +1,8 @@
 #include <glib/gi18n.h>
 
-#include "cli/gw-listing.h"
+#include "cli/gw-json.h"
 #include "cli/gw-subcommands.h"
+#include "cli/gw-terminal.h"
 #include "render/gw-export.h"
 
 static gboolean
@@ -15,12 +16,10 @@ static gboolean
 choose_paper (GwCall *call, const char *name, GwExportOptions *options)
 {
   static const GwChoice papers[] = { { "a4" }, { "letter" }, { NULL } };
-  g_autoptr (GError) error = NULL;
   int is_letter = FALSE;
 
-  if (name != NULL &&
-      !gw_option_parse (&(GwOption){ "--paper", .choices = papers }, name, &is_letter, &error))
-    return gw_call_refuse (call, "%s", error->message);
+  if (!gw_call_choose (call, "--paper", papers, name, &is_letter))
+    return FALSE;
   if (is_letter)
     {
       options->page_width = 8.5 * 72;

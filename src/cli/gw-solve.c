@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/gw-batch.h"
+#include "cli/gw-json.h"
 #include "cli/gw-limits.h"
 #include "cli/gw-listing.h"
 #include "cli/gw-subcommands.h"

@@ -10,6 +10,3 @@ void gw_run_optimize (GwCall *call);
 void gw_run_generate (GwCall *call);
 void gw_run_convert (GwCall *call);
 void gw_run_render (GwCall *call);
-
-/* The JSON of `list`, which `generate` prints too. */
-void gw_print_level_json (const GwCall *call, guint job);
