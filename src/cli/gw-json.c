@@ -5,6 +5,23 @@
 #include "cli/gw-terminal.h"
 #include "core/gw-syntax.h"
 
+/* json-glib lets U+001F through, which JSON forbids, and U+0080 to U+009F, which terminals obey. */
+static GString *
+escape_controls (const char *json)
+{
+  GString *escaped = g_string_new (NULL);
+  const char *plain = json;
+
+  for (const char *c = json; *c != '\0'; c = g_utf8_next_char (c))
+    if (!g_ascii_isprint (*c) && g_unichar_iscntrl (g_utf8_get_char (c)))
+      {
+        g_string_append_len (escaped, plain, c - plain);
+        g_string_append_printf (escaped, "\\u%04x", g_utf8_get_char (c));
+        plain = g_utf8_next_char (c);
+      }
+  return g_string_append (escaped, plain);
+}
+
 static void
 set_strings (JsonObject *object, const char *name, GStrv strings)
 {
@@ -34,10 +51,11 @@ gw_json_print (JsonObject *object)
 
   json_node_take_object (node, object);
 
-  g_autofree char *line = json_to_string (node, FALSE);
+  g_autofree char *json = json_to_string (node, FALSE);
+  g_autoptr (GString) line = escape_controls (json);
 
   gw_terminal_hide_progress ();
-  puts (line);
+  puts (line->str);
 }
 
 void

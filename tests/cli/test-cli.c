@@ -148,6 +148,14 @@ test_titles_stay_text (void)
 }
 
 static void
+test_json_has_no_controls (void)
+{
+  g_auto (Result) result = run ("list - --json", SOLVABLE "Title: a\037b\302\233c\n");
+
+  g_assert_nonnull (strstr (result.out, "\"a\\u001fb\\u009bc\""));
+}
+
+static void
 test_check (void)
 {
   g_auto (Result) result = run ("check - --json", INVALID "\n#####\n#@$.#\n## ##\n");
@@ -309,6 +317,7 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/cli/list", test_list);
   g_test_add_func ("/cli/titles-stay-text", test_titles_stay_text);
+  g_test_add_func ("/cli/json-has-no-controls", test_json_has_no_controls);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/solve", test_solve);
   g_test_add_func ("/cli/output-may-be-the-input", test_output_may_be_the_input);
