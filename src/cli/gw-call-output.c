@@ -1,7 +1,10 @@
 /* The part of a GwCall that writes a file. */
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/gw-call.h"
 #include "formats/gw-detect.h"
@@ -69,6 +72,20 @@ choose_format (GwCall *call, GwWriteFlags *flags)
   return NULL;
 }
 
+/* Why nothing could be saved at @path, as far as that shows without trying, or NULL. */
+static const char *
+find_obstacle (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  gboolean is_new = !g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return g_strerror (EISDIR);
+  if (g_access (is_new ? folder : path, W_OK) != 0 && errno != ENOENT)
+    return _ ("The file or its folder is read-only");
+  return NULL;
+}
+
 void
 gw_call_add_format_options (GwCall *call)
 {
@@ -94,8 +111,21 @@ gw_call_check_output (GwCall *call)
 
   g_autofree char *folder = g_path_get_dirname (call->output);
 
-  return g_file_test (folder, G_FILE_TEST_IS_DIR) ||
-         gw_call_refuse (call, _ ("%s: The folder does not exist"), call->output);
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return gw_call_refuse (call, _ ("%s: The folder does not exist"), call->output);
+
+  const char *obstacle = find_obstacle (call->output);
+
+  return obstacle == NULL || gw_call_refuse (call, "%s: %s", call->output, obstacle);
+}
+
+gboolean
+gw_call_check_collection_output (GwCall *call)
+{
+  GwWriteFlags flags = GW_WRITE_DEFAULT;
+
+  return gw_call_check_output (call) &&
+         (call->output == NULL || choose_format (call, &flags) != NULL);
 }
 
 gboolean

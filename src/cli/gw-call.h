@@ -76,6 +76,8 @@ void gw_call_keep_chosen (GwCall *call);
 
 /* Whether the output could be written, for asking before long work. */
 gboolean gw_call_check_output (GwCall *call);
+/* The same, and whether there is a format to write the collection in. */
+gboolean gw_call_check_collection_output (GwCall *call);
 gboolean gw_call_writes_to_stdout (const GwCall *call);
 gboolean gw_call_write_bytes (GwCall *call, GBytes *bytes);
 gboolean gw_call_write_collection (GwCall *call);

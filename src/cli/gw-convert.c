@@ -8,7 +8,7 @@ gw_run_convert (GwCall *call)
   if (!gw_call_read (call, 2))
     return;
   call->output = g_strdup (call->words[1]);
-  if (!gw_call_check_output (call))
+  if (!gw_call_check_collection_output (call))
     return;
 
   gw_json_print_chosen (call);

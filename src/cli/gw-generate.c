@@ -225,7 +225,7 @@ gw_run_generate (GwCall *call)
     }
   if (call->output == NULL && !call->json)
     call->output = g_strdup ("-");
-  if (!settle_recipe (&generating) || !gw_call_check_output (call))
+  if (!settle_recipe (&generating))
     return;
 
   g_autoptr (GwBoard) shape = generating.shape != NULL ? read_shape (&generating) : NULL;
@@ -235,7 +235,7 @@ gw_run_generate (GwCall *call)
   generating.recipe.shape = shape;
   call->collection = gw_collection_new (generating.rules);
   call->n_levels = (guint) generating.count;
-  if (!gw_limits_settle (&generating.limits, call))
+  if (!gw_call_check_collection_output (call) || !gw_limits_settle (&generating.limits, call))
     return;
 
   generating.recipe.cancelled = generating.limits.share.cancelled;

@@ -143,7 +143,7 @@ gw_run_optimize (GwCall *call)
 
   gw_call_add_options (call, entries);
   gw_limits_add_options (&optimising.limits, call, DEFAULT_SECONDS);
-  if (!gw_call_read (call, 1) || !gw_call_check_output (call) ||
+  if (!gw_call_read (call, 1) || !gw_call_check_collection_output (call) ||
       !gw_attempts_settle (call, &given) ||
       !gw_limits_parse_metric (call, "--metric", metric, &optimising.metric) ||
       !gw_limits_settle (&optimising.limits, call))

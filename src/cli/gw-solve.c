@@ -132,7 +132,7 @@ gw_run_solve (GwCall *call)
 
   gw_call_add_options (call, entries);
   gw_limits_add_options (&solving.limits, call, DEFAULT_SECONDS);
-  if (!gw_call_read (call, 1) || !gw_call_check_output (call) ||
+  if (!gw_call_read (call, 1) || !gw_call_check_collection_output (call) ||
       !gw_limits_settle (&solving.limits, call) ||
       !gw_limits_parse_metric (call, "--optimal", optimal, &solving.limits.share.optimal))
     return;

@@ -285,6 +285,26 @@ test_wrong_calls (void)
 }
 
 static void
+test_bad_output_is_refused_before_the_work (void)
+{
+  static const char *const calls[] = {
+    "solve a.sok --json --output b.maze",
+    "solve a.sok --json --output .",
+    "optimize a.sok --json --output b.link",
+    "generate maze --json --output b.maze --to slc",
+  };
+
+  write_file ("a.sok", SOLVABLE);
+  for (gsize i = 0; i < G_N_ELEMENTS (calls); i++)
+    {
+      g_auto (Result) result = run (calls[i], NULL);
+
+      g_assert_cmpint (result.status, ==, 2);
+      g_assert_cmpstr (result.out, ==, "");
+    }
+}
+
+static void
 test_interrupt_keeps_results (void)
 {
   g_autoptr (GString) text = g_string_new (SOLVABLE "\n");
@@ -327,6 +347,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/convert", test_convert);
   g_test_add_func ("/cli/render", test_render);
   g_test_add_func ("/cli/wrong-calls", test_wrong_calls);
+  g_test_add_func ("/cli/bad-output-is-refused-before-the-work",
+                   test_bad_output_is_refused_before_the_work);
   g_test_add_func ("/cli/interrupt-keeps-results", test_interrupt_keeps_results);
   return g_test_run ();
 }
