@@ -22,7 +22,7 @@ void
 gw_limits_add_threads_option (GwLimits *limits, GwCall *call)
 {
   const GOptionEntry entries[] = {
-    { "threads", 'j', 0, G_OPTION_ARG_INT, &limits->threads,
+    { "threads", 0, 0, G_OPTION_ARG_INT, &limits->threads,
       N_ ("Use at most this many threads (default: all cores)"), "N" },
     { NULL },
   };
