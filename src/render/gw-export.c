@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/gw-error.h"
+#include "render/gw-lettering.h"
 #include "render/gw-sheet.h"
 
 #define PREVIEW_SEARCH_SECONDS 0.1
@@ -59,6 +60,14 @@ write_svg (const GwSheet *sheet, GByteArray *bytes, GCancellable *cancellable)
   return finish (cr);
 }
 
+static void
+set_metadata (cairo_surface_t *surface, cairo_pdf_metadata_t key, const char *text)
+{
+  g_autofree char *clean = gw_lettering_clean (text);
+
+  cairo_pdf_surface_set_metadata (surface, key, clean);
+}
+
 static cairo_status_t
 write_pdf (GArray *plates,
            const GwInfo *info,
@@ -75,9 +84,9 @@ write_pdf (GArray *plates,
       cairo_pdf_surface_create_for_stream (append_bytes, bytes, width, height);
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, info->title);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, info->author);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Gridwright");
+  set_metadata (surface, CAIRO_PDF_METADATA_TITLE, info->title);
+  set_metadata (surface, CAIRO_PDF_METADATA_AUTHOR, info->author);
+  set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Gridwright");
   for (guint page = 0;
        page < gw_booklet_get_n_pages (booklet) && !g_cancellable_is_cancelled (cancellable); page++)
     {

@@ -5,6 +5,22 @@
 /* More than a line can show; laying out all of a huge title would only waste time. */
 #define MAX_CHARACTERS 400
 
+char *
+gw_lettering_clean (const char *text)
+{
+  GString *clean = g_string_new (NULL);
+
+  for (int i = 0; i < MAX_CHARACTERS && *text != '\0'; i++, text = g_utf8_next_char (text))
+    {
+      gunichar character = g_utf8_get_char (text);
+      gboolean is_noncharacter =
+          (character >= 0xfdd0 && character <= 0xfdef) || (character & 0xfffe) == 0xfffe;
+
+      g_string_append_unichar (clean, is_noncharacter ? 0xfffd : character);
+    }
+  return g_string_free (clean, FALSE);
+}
+
 void
 gw_lettering_draw (
     cairo_t *cr, const GwLettering *style, const char *text, double x, double y, double width)
@@ -13,7 +29,7 @@ gw_lettering_draw (
   PangoLayout *layout = pango_layout_new (context);
   PangoFontDescription *font = pango_font_description_from_string (style->font);
   cairo_font_options_t *options = cairo_font_options_create ();
-  const char *end = g_utf8_offset_to_pointer (text, MIN (g_utf8_strlen (text, -1), MAX_CHARACTERS));
+  g_autofree char *clean = gw_lettering_clean (text);
   double scale = style->size / LAYOUT_SIZE;
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
@@ -29,7 +45,7 @@ gw_lettering_draw (
   pango_layout_set_width (layout, pango_units_from_double (width / scale));
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (layout, style->alignment);
-  pango_layout_set_text (layout, text, (int) (end - text));
+  pango_layout_set_text (layout, clean, -1);
 
   /* By the baseline, which stays put when another script brings in a taller font. */
   cairo_save (cr);

@@ -17,6 +17,9 @@ typedef struct
   PangoAlignment alignment;
 } GwLettering;
 
+/* As much of @text as a line can show, without Unicode's noncharacters: they are valid in a title,
+ * but make Cairo give up on a PDF. */
+char *gw_lettering_clean (const char *text);
 /* One line with its top left at (@x, @y), shortened if it is wider than @width. */
 void gw_lettering_draw (
     cairo_t *cr, const GwLettering *style, const char *text, double x, double y, double width);

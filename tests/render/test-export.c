@@ -205,6 +205,22 @@ test_failures (void)
                 G_IO_ERROR_CANCELLED);
 }
 
+static void
+test_noncharacters (void)
+{
+  g_autoptr (GwCollection) collection = repeat ("sokoban", EASY, 1);
+  g_autoptr (GError) error = NULL;
+
+  gw_info_set_field (&collection->info.title, "a\xef\xbf\xbf");
+  gw_info_set_field (&gw_collection_edit_level (collection, 0)->info.title, "b\xef\xb7\x90");
+
+  g_autoptr (GBytes) pdf =
+      gw_export (collection, GW_EXPORT_PDF, &(GwExportOptions){ 0 }, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_nonnull (pdf);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/pages", test_pages);
   g_test_add_func ("/export/long-solution-runs-on", test_long_solution_runs_on);
   g_test_add_func ("/export/unsolved-are-counted", test_unsolved_are_counted);
+  g_test_add_func ("/export/noncharacters", test_noncharacters);
   g_test_add_func ("/export/failures", test_failures);
   return g_test_run ();
 }
