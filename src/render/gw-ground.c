@@ -239,6 +239,20 @@ gw_terrain_find_outside (const GwRules *rules, const GwBoard *board)
   return gw_region_outside (board);
 }
 
+GwBoard *
+gw_terrain_crop (const GwRules *rules, const GwBoard *board)
+{
+  g_autofree guint8 *outside = gw_terrain_find_outside (rules, board);
+
+  if (outside == NULL)
+    return gw_board_ref (board);
+
+  GwRect drawn =
+      gw_rect_union (gw_board_get_content (board), gw_board_get_bounds (board, outside, TRUE));
+
+  return gw_rect_is_empty (drawn) ? gw_board_ref (board) : gw_board_reframe (board, drawn);
+}
+
 GwGround
 gw_terrain_get_ground (const GwTerrain *terrain, GwPoint point)
 {

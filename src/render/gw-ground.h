@@ -26,6 +26,8 @@ typedef struct
 
 /* What a game leaves without floor, or NULL for nothing. */
 guint8 *gw_terrain_find_outside (const GwRules *rules, const GwBoard *board);
+/* @board without the margins in which nothing is drawn. It has the same solutions. */
+GwBoard *gw_terrain_crop (const GwRules *rules, const GwBoard *board);
 GwGround gw_terrain_get_ground (const GwTerrain *terrain, GwPoint point);
 
 /* Into the unit square, with edges on the pixels of a tile of @size. */

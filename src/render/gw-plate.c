@@ -27,8 +27,18 @@ clear_plate (gpointer data)
   g_free (plate->summary);
 }
 
+static GwLevel *
+crop_level (const GwLevel *level)
+{
+  GwLevel *cropped = gw_level_duplicate (level);
+
+  gw_board_unref (cropped->board);
+  cropped->board = gw_terrain_crop (level->rules, level->board);
+  return cropped;
+}
+
 static void
-on_cancelled (GCancellable *cancellable, gpointer flag)
+cancelled_cb (GCancellable *cancellable, gpointer flag)
 {
   atomic_store ((atomic_bool *) flag, TRUE);
 }
@@ -60,7 +70,7 @@ solve_plates (GArray *plates, double seconds, GCancellable *cancellable)
 {
   atomic_bool cancelled = FALSE;
   gulong handler =
-      cancellable ? g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), &cancelled, NULL)
+      cancellable ? g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), &cancelled, NULL)
                   : 0;
 
   for (guint i = 0; i < plates->len && !atomic_load (&cancelled); i++)
@@ -133,7 +143,7 @@ gw_plates_new (const GwCollection *collection,
   for (guint i = options->first;
        i < collection->levels->len && (options->count == 0 || plates->len < options->count); i++)
     {
-      GwPlate plate = { gw_level_ref (gw_collection_get_level (collection, i)), i + 1 };
+      GwPlate plate = { crop_level (gw_collection_get_level (collection, i)), i + 1 };
 
       g_array_append_val (plates, plate);
     }

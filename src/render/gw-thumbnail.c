@@ -29,8 +29,9 @@ paint_reduced (const GwScene *scene, double tile, int width, int height)
 
 cairo_surface_t *
 gw_thumbnail_paint (
-    const GwRules *rules, const GwBoard *board, GwTheme theme, int width, int height)
+    const GwRules *rules, const GwBoard *whole, GwTheme theme, int width, int height)
 {
+  g_autoptr (GwBoard) board = gw_terrain_crop (rules, whole);
   g_autofree guint8 *outside = gw_terrain_find_outside (rules, board);
   GwScene scene = { gw_look_make (rules, theme), { board, outside }, GW_DOWN };
   double exact = fmin ((double) width / board->width, (double) height / board->height);

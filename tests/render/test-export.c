@@ -221,6 +221,26 @@ test_noncharacters (void)
   g_assert_nonnull (pdf);
 }
 
+static void
+test_blank_margins_are_left_out (void)
+{
+  g_autoptr (GwCollection) collection = gw_test_collection (
+      "sokoban", "-------|-#####-|-#@$.#-|-#####-|-------|-------", "------|-@$.#-|------", NULL);
+  GwExportOptions options = { .count = 1, .tile_size = 10, .show_solution = TRUE };
+  g_autoptr (cairo_surface_t) walled = export_png (collection, options);
+
+  g_assert_cmpint (cairo_image_surface_get_width (walled), ==, 50);
+  g_assert_cmpint (cairo_image_surface_get_height (walled), ==, 30);
+
+  /* Where the player can walk is no margin. */
+  options.first = 1;
+
+  g_autoptr (cairo_surface_t) unwalled = export_png (collection, options);
+
+  g_assert_cmpint (cairo_image_surface_get_width (unwalled), ==, 60);
+  g_assert_cmpint (cairo_image_surface_get_height (unwalled), ==, 30);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,6 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/export/long-solution-runs-on", test_long_solution_runs_on);
   g_test_add_func ("/export/unsolved-are-counted", test_unsolved_are_counted);
   g_test_add_func ("/export/noncharacters", test_noncharacters);
+  g_test_add_func ("/export/blank-margins-are-left-out", test_blank_margins_are_left_out);
   g_test_add_func ("/export/failures", test_failures);
   return g_test_run ();
 }
