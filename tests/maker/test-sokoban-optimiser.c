@@ -183,12 +183,19 @@ test_limits (void)
     }
 }
 
+static void
+test_second_player (void)
+{
+  assert_optimises ("#######|#@@-$.#|#-----#|#######", "drrrluR", GW_METRIC_MOVES, 5, 1);
+}
+
 int
 main (int argc, char **argv)
 {
   gw_test_init (&argc, &argv);
   g_test_add_func ("/sokoban/optimiser/waste", test_waste);
   g_test_add_func ("/sokoban/optimiser/starts-solved", test_starts_solved);
+  g_test_add_func ("/sokoban/optimiser/second-player", test_second_player);
   g_test_add_func ("/sokoban/optimiser/reorder", test_reorder);
   g_test_add_func ("/sokoban/optimiser/many-boxes", test_many_boxes);
   g_test_add_func ("/sokoban/optimiser/limits", test_limits);

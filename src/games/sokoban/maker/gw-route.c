@@ -135,6 +135,7 @@ gw_route_new (GwYard *yard, const GwBoard *board, const char *moves, GwMetric me
   self->moves = g_string_new (moves);
   self->player = gw_yard_cell (yard, board, gw_board_find_piece (board, GW_PIECE_PLAYER));
   self->box_at = g_new (int, yard->n_cells);
+  /* A second player makes a level invalid, but its solutions still replay, and walk round it. */
   for (int cell = 0; cell < gw_board_n_cells (board); cell++)
     if (board->piece[cell] == GW_SOKOBAN_BOX)
       {
@@ -143,6 +144,9 @@ gw_route_new (GwYard *yard, const GwBoard *board, const char *moves, GwMetric me
         gw_yard_set_blocked (yard, box, TRUE);
         g_array_append_val (boxes, box);
       }
+    else if (board->piece[cell] == GW_PIECE_PLAYER &&
+             gw_yard_cell (yard, board, cell) != self->player)
+      gw_yard_set_blocked (yard, gw_yard_cell (yard, board, cell), TRUE);
   self->n_boxes = (int) boxes->len;
   self->boxes = (int *) g_array_free (boxes, FALSE);
   index_moves (self);
