@@ -191,13 +191,27 @@ test_walls_and_outside (void)
 {
   const GwRules *rules = gw_registry_find ("sokoban");
   g_autoptr (GwBoard) board = gw_test_board ("sokoban", "-###|-#@#|-###");
-  g_autoptr (cairo_surface_t) image = gw_thumbnail_paint (rules, board, themes[0], 128, 96);
+  g_autofree guint8 *outside = gw_terrain_find_outside (rules, board);
+  GwScene scene = { gw_look_make (rules, themes[0]), { board, outside }, GW_DOWN };
+  g_autoptr (cairo_surface_t) image = paint_all (&scene, 32);
 
   g_assert_cmphex (gw_pixel_at (image, 16, 48), ==, 0);
   /* The outer corner is rounded, and nothing parts one wall from the next. */
   g_assert_cmphex (gw_pixel_at (image, 32, 0), ==, 0);
   g_assert_cmphex (gw_pixel_at (image, 63, 0) >> 24, ==, 0xff);
   g_assert_cmphex (gw_pixel_at (image, 63, 8), ==, gw_pixel_at (image, 64, 8));
+}
+
+static void
+test_thumbnail_ignores_margins (void)
+{
+  const GwRules *rules = gw_registry_find ("sokoban");
+  g_autoptr (GwBoard) tight = gw_test_board ("sokoban", "###|#@#|###");
+  g_autoptr (GwBoard) roomy = gw_board_reframe (tight, (GwRect){ -1, 0, 10, 8 });
+  g_autoptr (cairo_surface_t) wanted = gw_thumbnail_paint (rules, tight, themes[0], 128, 96);
+  g_autoptr (cairo_surface_t) image = gw_thumbnail_paint (rules, roomy, themes[0], 128, 96);
+
+  g_assert_cmpint (gw_pixels_compare (image, wanted), ==, 0);
 }
 
 static void
@@ -289,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/cells-differ", test_cells_differ);
   g_test_add_func ("/scene/styles-differ", test_styles_differ);
   g_test_add_func ("/scene/walls-and-outside", test_walls_and_outside);
+  g_test_add_func ("/scene/thumbnail-ignores-margins", test_thumbnail_ignores_margins);
   g_test_add_func ("/scene/fog-hides", test_fog_hides);
   g_test_add_func ("/scene/overview-has-no-bands", test_overview_has_no_bands);
   g_test_add_func ("/scene/thumbnails-on-threads", test_thumbnails_on_threads);
