@@ -8,6 +8,7 @@
 #include "app/gw-settings.h"
 #include "app/gw-toast.h"
 #include "app/window/gw-recents.h"
+#include "app/window/gw-twin.h"
 #include "app/window/gw-window-private.h"
 #include "games/gw-registry.h"
 #include "model/collection/gw-quick-play.h"
@@ -22,19 +23,34 @@ get_windows (GwWindow *self)
   return application != NULL ? gtk_application_get_windows (application) : NULL;
 }
 
+static GFile *
+get_claimed_file (GwWindow *self)
+{
+  return self->loading != NULL ? self->loading_file : gw_window_get_file (self);
+}
+
 static GwWindow *
 find_window_with (GwWindow *self, GFile *file)
 {
   for (GList *link = get_windows (self); link != NULL; link = link->next)
     {
-      GwWindow *window = link->data;
-      GFile *its_file =
-          window->loading != NULL ? window->loading_file : gw_window_get_file (window);
+      GFile *its_file = get_claimed_file (link->data);
 
       if (its_file != NULL && g_file_equal (its_file, file))
-        return window;
+        return link->data;
     }
   return NULL;
+}
+
+static GPtrArray *
+list_claimed_files (GwWindow *self)
+{
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (GList *link = get_windows (self); link != NULL; link = link->next)
+    if (get_claimed_file (link->data) != NULL)
+      g_ptr_array_add (files, g_object_ref (get_claimed_file (link->data)));
+  return files;
 }
 
 static gboolean
@@ -154,13 +170,42 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-load (GwWindow *self, GFile *file, GwStart start, gboolean restore)
+read_file (GwWindow *self, gboolean restore)
 {
-  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *uri = g_file_get_uri (self->loading_file);
   g_autofree char *encoding = gw_settings_lookup ("encodings", uri);
 
+  gw_storage_open (self->loading_file, encoding, restore, self->loading, on_loaded, self);
+}
+
+static void
+on_twin_sought (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) twin = gw_find_twin_finish (result, &error);
+  GwWindow *self = data;
+
+  if (twin != NULL)
+    {
+      GwStart start = self->start;
+
+      gw_window_open (abandon_loading (self), twin, start);
+    }
+  else if (error == NULL)
+    read_file (self, TRUE);
+}
+
+/* Another window may have the file under another name. */
+static void
+open_afresh (GwWindow *self, GFile *file, GwStart start)
+{
+  g_autoptr (GPtrArray) others = list_claimed_files (self);
+
   begin_loading (self, file, start);
-  gw_storage_open (file, encoding, restore, self->loading, on_loaded, self);
+  if (others->len > 0)
+    gw_find_twin (file, others, self->loading, on_twin_sought, self);
+  else
+    read_file (self, TRUE);
 }
 
 static void
@@ -366,10 +411,13 @@ gw_window_revert (GwWindow *self)
   GFile *file = gw_window_get_file (self);
   GwStart start = gw_window_get_place (self);
 
-  if (file != NULL)
-    load (self, file, start, FALSE);
-  else
-    gw_window_show_start (self);
+  if (file == NULL)
+    {
+      gw_window_show_start (self);
+      return;
+    }
+  begin_loading (self, file, start);
+  read_file (self, FALSE);
 }
 
 void
@@ -378,7 +426,7 @@ gw_window_open (GwWindow *self, GFile *file, GwStart start)
   GwWindow *owner = find_window_with (self, file);
 
   if (owner == NULL)
-    load (make_room (self), file, start, TRUE);
+    open_afresh (make_room (self), file, start);
   else if (owner->loading == NULL)
     {
       go_to_level (GTK_WIDGET (owner), gw_workspace_get_document (owner->workspace), start.level);

@@ -67,6 +67,12 @@ gw_shell_count_windows (void)
   return g_list_length (get_windows ());
 }
 
+void
+gw_shell_wait_for_text (gpointer root, const char *text)
+{
+  gw_wait_until (gw_gui_find_text (root, text) != NULL);
+}
+
 GtkWindow *
 gw_shell_wait_for_dialog (GwWindow *window)
 {

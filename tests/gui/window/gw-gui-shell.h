@@ -16,6 +16,7 @@ GwWindow *gw_shell_open (GFile *file, GwStart start);
 void gw_shell_close_all (void);
 guint gw_shell_count_windows (void);
 
+void gw_shell_wait_for_text (gpointer root, const char *text);
 /* Waits for a dialog of @window to have the keyboard. */
 GtkWindow *gw_shell_wait_for_dialog (GwWindow *window);
 /* Clicks that button in the dialog of @window, and waits for the dialog to go. */

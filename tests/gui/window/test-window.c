@@ -48,12 +48,6 @@ paint (GwWindow *window, const char *keys, GwPoint cell)
 }
 
 static void
-wait_for_text (gpointer root, const char *text)
-{
-  gw_wait_until (gw_gui_find_text (root, text) != NULL);
-}
-
-static void
 test_main_path (void)
 {
   g_autoptr (GFile) file = gw_test_file ("drawn.sok", NULL);
@@ -67,16 +61,16 @@ test_main_path (void)
   paint (window, "b 5", (GwPoint){ 3, 2 });
   paint (window, "4", (GwPoint){ 4, 2 });
   paint (window, "3", (GwPoint){ 2, 2 });
-  wait_for_text (window, "Unsolvable");
+  gw_shell_wait_for_text (window, "Unsolvable");
   gw_gui_keys ("ctrl+z");
   paint (window, "3", (GwPoint){ 5, 2 });
-  wait_for_text (window, "Solvable");
+  gw_shell_wait_for_text (window, "Solvable");
 
   /* Test-play leaves the editor as it was. */
   drawn = gw_board_copy (get_level (window)->board);
   revision = gw_document_get_revision (gw_shell_get_document (window));
   gw_gui_keys ("F5 Left ctrl+z ctrl+z Right");
-  wait_for_text (window, "Keep");
+  gw_shell_wait_for_text (window, "Keep");
   gw_gui_keys ("Escape");
   g_assert_cmpint (gw_shell_get_mode (window), ==, GW_MODE_EDIT);
   g_assert_cmpuint (gw_document_get_revision (gw_shell_get_document (window)), ==, revision);
@@ -99,7 +93,7 @@ test_main_path (void)
   gtk_widget_grab_focus (
       gtk_widget_get_ancestor (gw_gui_find_text (window, "drawn.sok"), GTK_TYPE_LIST_BOX_ROW));
   gw_gui_keys ("Return");
-  wait_for_text (window, "Solvable");
+  gw_shell_wait_for_text (window, "Solvable");
   g_assert_true (gw_board_equal (get_level (window)->board, drawn));
   g_assert_true (gw_level_has_moves (get_level (window), "R"));
   gw_shell_close_all ();
@@ -119,7 +113,7 @@ test_closing_asks (void)
 
   /* Nor does saving on the way out overwrite another program's work unasked. */
   g_object_unref (gw_test_file ("closing.sok", LEVEL ("Theirs")));
-  wait_for_text (window, "Another program");
+  gw_shell_wait_for_text (window, "Another program");
   gw_gui_present (GTK_WINDOW (window));
   gw_gui_keys ("ctrl+w");
   gw_shell_wait_for_dialog (window);
@@ -192,8 +186,25 @@ test_window_for_each_file (void)
 
   window = gw_shell_open (first, EDIT);
   gw_window_open (window, empty, EDIT);
-  wait_for_text (gw_shell_wait_for_dialog (window), "Could Not Open “<empty> & co.sok”");
+  gw_shell_wait_for_text (gw_shell_wait_for_dialog (window), "Could Not Open “<empty> & co.sok”");
   gw_shell_answer (window, "Close");
+  g_assert_cmpuint (gw_shell_count_windows (), ==, 1);
+  gw_shell_close_all ();
+}
+
+static void
+test_window_for_a_linked_file (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("target.sok", LEVEL ("One") LEVEL ("Two"));
+  g_autoptr (GFile) link = gw_test_file ("link.sok", NULL);
+  GwWindow *window = gw_shell_open (file, EDIT);
+
+  g_assert_true (g_file_make_symbolic_link (link, "target.sok", NULL, NULL));
+  gw_test_retitle (get_storage (window), "Saved anew");
+  gw_gui_keys ("ctrl+s");
+  gw_wait_until (!gw_test_is_modified (get_storage (window)));
+  gw_window_open (window, link, (GwStart){ GW_MODE_EDIT, 2 });
+  gw_wait_until (gw_document_get_current (gw_shell_get_document (window)) == 1);
   g_assert_cmpuint (gw_shell_count_windows (), ==, 1);
   gw_shell_close_all ();
 }
@@ -327,6 +338,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/closing-asks", test_closing_asks);
   g_test_add_func ("/window/discarding", test_discarding);
   g_test_add_func ("/window/window-for-each-file", test_window_for_each_file);
+  g_test_add_func ("/window/window-for-a-linked-file", test_window_for_a_linked_file);
   g_test_add_func ("/window/text-fields-keep-their-keys", test_text_fields_keep_their_keys);
   g_test_add_func ("/window/restored-draft", test_restored_draft);
   g_test_add_func ("/window/encoding-is-remembered", test_encoding_is_remembered);
