@@ -230,6 +230,23 @@ add_row (GwGenerateDialog *self, gpointer box, GwOption option, int value)
   return adjustment;
 }
 
+/* Whether @board has no pieces, or only a patch of one kind, which marks where pieces should go. */
+static gboolean
+is_bare_shape (const GwBoard *board)
+{
+  guint8 kind = GW_PIECE_NONE;
+  int count = 0;
+
+  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
+    if (board->piece[cell] != GW_PIECE_NONE)
+      {
+        if (count++ > 0 && board->piece[cell] != kind)
+          return FALSE;
+        kind = board->piece[cell];
+      }
+  return count != 1;
+}
+
 static Place
 guess_place (GwCanvas *canvas)
 {
@@ -240,10 +257,7 @@ guess_place (GwCanvas *canvas)
     return PLACE_SELECTION;
   if (gw_level_is_blank (level))
     return PLACE_THIS_LEVEL;
-  for (int cell = 0; cell < gw_board_n_cells (level->board); cell++)
-    if (level->board->piece[cell] != GW_PIECE_NONE)
-      return PLACE_NEW_LEVEL;
-  return PLACE_DRAWING;
+  return is_bare_shape (level->board) ? PLACE_DRAWING : PLACE_NEW_LEVEL;
 }
 
 static void

@@ -76,7 +76,8 @@ show_answer (GwVerdictBar *self, const GwAnswer *answer)
       answer->verdict == GW_VERDICT_SOLVED ? self->rules->summarise (answer->counters) : NULL;
   g_autofree char *shortest =
       /* Translators: the length of a solution, such as "97 moves". */
-      length != NULL && answer->optimal ? g_strdup_printf (_ ("Shortest: %s"), length) : NULL;
+      length != NULL && self->rules->solves_optimally ? g_strdup_printf (_ ("Shortest: %s"), length)
+                                                      : NULL;
 
   show_look (self, &verdict_looks[answer->verdict],
              shortest != NULL ? shortest

@@ -206,6 +206,21 @@ test_generate_in_selection (void)
     g_assert_cmpint (level->board->piece[cell] != GW_PIECE_NONE, ==, cell > 5 && cell % 5 > 0);
 }
 
+static void
+test_generate_in_painted_shape (void)
+{
+  g_autoptr (Editor) editor = editor_open ("link", ". . . . .|. . . . .|. . . . .");
+
+  gw_gui_keys ("shift+r");
+  editor_drag (editor, (GwPoint){ 1, 1 }, (GwPoint){ 4, 2 }, GDK_BUTTON_PRIMARY);
+  wait_for_text (editor, "8 tiles, 1 face");
+  open_generate_dialog ();
+  gw_gui_keys ("Return");
+  gw_wait_until (editor_get_level (editor)->records->len == 1);
+  g_assert_cmpuint (gw_document_get_collection (editor->document)->levels->len, ==, 1);
+  wait_for_text (editor, "8 tiles, 2 faces");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/typing", test_typing);
   g_test_add_func ("/editor/resize", test_resize);
   g_test_add_func ("/editor/generate-in-selection", test_generate_in_selection);
+  g_test_add_func ("/editor/generate-in-painted-shape", test_generate_in_painted_shape);
   for (const GwRules *const *rules = gw_registry_get_games (); *rules != NULL; rules++)
     {
       g_autofree char *path = g_strconcat ("/editor/generate/", (*rules)->id, NULL);

@@ -180,6 +180,16 @@ cells_changed_cb (GwCanvas *self)
   refresh (self);
 }
 
+/* Where pieces go in pairs, they and not the walls are most of a level. */
+static const GwBrush *
+find_first_brush (const GwRules *rules)
+{
+  for (const GwBrush *brush = rules->palette; brush->label != NULL; brush++)
+    if (brush->in_pairs)
+      return brush;
+  return rules->palette;
+}
+
 static void
 gw_canvas_finalize (GObject *object)
 {
@@ -218,7 +228,7 @@ gw_canvas_new (GwDocument *document)
 
   self->document = g_object_ref (document);
   self->level_id = gw_document_get_level (document)->id;
-  self->brush = gw_canvas_get_rules (self)->palette;
+  self->brush = find_first_brush (gw_canvas_get_rules (self));
   g_signal_connect_object (document, "board-replaced", G_CALLBACK (board_replaced_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "cells-changed", G_CALLBACK (cells_changed_cb), self,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editor/drawing/gw-worker.h"
 #include "app/editor/gw-editor-widgets.h"
 
 /* More cells than this are quicker to mark, and to draw, as a plane. */
@@ -91,6 +92,8 @@ static void
 validator_changed_cb (GwProblemList *self)
 {
   const GwBoard *board = gw_document_get_level (self->document)->board;
+  /* A fresh sheet should not greet its author with warnings. */
+  gboolean is_blank = gw_worker_is_quick (board) && gw_rect_is_empty (gw_board_get_content (board));
   g_autoptr (GwMarks) faults = NULL;
   g_autoptr (GwMarks) warnings = NULL;
 
@@ -103,7 +106,7 @@ validator_changed_cb (GwProblemList *self)
       show_row (gtk_list_box_get_row_at_index (self->list, (int) i), problem);
       if (problem->severity == GW_SEVERITY_ERROR)
         mark_cells (&faults, GW_MARKS_FAULT, board, problem->cells);
-      else
+      else if (!is_blank)
         mark_cells (&warnings, GW_MARKS_WARNING, board, problem->cells);
     }
   gw_board_view_set_marks (self->board, GW_LAYER_FAULTS, faults);
