@@ -121,6 +121,12 @@ gw_gui_present (GtkWindow *window)
 }
 
 void
+gw_gui_activate_window (const char *title)
+{
+  xdotool ("search --sync --onlyvisible --name ^%s$ windowactivate --sync", title);
+}
+
+void
 gw_gui_settle (GtkWidget *widget)
 {
   gboolean painted = FALSE;

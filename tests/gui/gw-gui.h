@@ -14,6 +14,8 @@ void gw_gui_init (int *argc, char ***argv);
 
 /* Shows @window, and waits until it is laid out and has the keyboard. */
 void gw_gui_present (GtkWindow *window);
+/* Waits for another process to show a window of that @title, and gives it the keyboard. */
+void gw_gui_activate_window (const char *title);
 /* Waits until all input so far is handled, and @widget's window has been laid out and drawn. */
 void gw_gui_settle (GtkWidget *widget);
 

@@ -15,7 +15,7 @@
 
 #define ARROWS "Left Up Right Down Left Up Right Down Left Up Right Down "
 #define EVERYWHERE                                                                                 \
-  "ctrl+z ctrl+shift+z Prior Next ctrl+plus ctrl+minus ctrl+0 ctrl+c ctrl+shift+c ctrl+v "
+  "F5 ctrl+z ctrl+shift+z Prior Next ctrl+plus ctrl+minus ctrl+0 ctrl+c ctrl+shift+c ctrl+v "
 
 static const char editing_keys[] = ARROWS EVERYWHERE
     "space space space space 1 2 3 4 5 b l r f e m i x Delete Escape period comma shift+Right "

@@ -1,0 +1,72 @@
+/* What is drawn outlasts a test run, and what is won outlasts the process. Keys only. */
+
+#include "gui/window/gw-gui-shell.h"
+
+#define WALL_ROW "space Right space Right space Right space Right space "
+
+static void
+assert_shows (GwWindow *window, const char *rows)
+{
+  const GwLevel *level = gw_document_get_level (gw_shell_get_document (window));
+
+  g_assert_cmpint (gw_shell_get_mode (window), ==, GW_MODE_EDIT);
+  gw_assert_board (level->rules, level->board, rows);
+}
+
+static void
+test_won_test_run (void)
+{
+  GwWindow *window = gw_shell_start ();
+
+  gw_gui_keys ("ctrl+n");
+  gw_wait_until (gw_window_get_workspace (window) != NULL);
+  gw_gui_keys ("1 " WALL_ROW "Down space Left Left Left Left space Down " WALL_ROW
+               "ctrl+shift+x Up Left 3 space Left 4 space Left 5 space");
+  assert_shows (window, "#####|#@$.#|#####");
+
+  gw_gui_keys ("F5 Right");
+  gw_shell_wait_for_text (window, "Keep");
+  gw_gui_keys ("Escape");
+  assert_shows (window, "#####|#@$.#|#####");
+  gw_gui_keys ("ctrl+z ctrl+z");
+  assert_shows (window, "#####|#  .#|#####");
+  gw_gui_keys ("ctrl+y ctrl+shift+z");
+  assert_shows (window, "#####|#@$.#|#####");
+  gw_shell_close_all ();
+}
+
+/* With no bus it cannot hand its file over to the application in this process. */
+static GSubprocess *
+play_in_new_process (GFile *file)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  const char *program = g_test_get_filename (G_TEST_BUILT, "..", "src", "app", "gridwright", NULL);
+
+  g_subprocess_launcher_setenv (launcher, "DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+  return g_subprocess_launcher_spawn (launcher, NULL, program, "--play", g_file_peek_path (file),
+                                      NULL);
+}
+
+static void
+test_quitting_at_once (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("won.sok", "#####\n#.$@#\n#####\n");
+  g_autoptr (GSubprocess) process = play_in_new_process (file);
+
+  gw_gui_activate_window ("won.sok");
+  gw_gui_keys ("Left ctrl+q");
+  gw_wait_until (g_subprocess_get_identifier (process) == NULL);
+  g_assert_true (g_subprocess_get_successful (process));
+
+  gw_shell_wait_for_text (gw_shell_open (file, (GwStart){ GW_MODE_PLAY }), "1 of 1 solved");
+  gw_shell_close_all ();
+}
+
+int
+main (int argc, char **argv)
+{
+  gw_shell_init (&argc, &argv);
+  g_test_add_func ("/keeping/won-test-run", test_won_test_run);
+  g_test_add_func ("/keeping/quitting-at-once", test_quitting_at_once);
+  return g_test_run ();
+}
