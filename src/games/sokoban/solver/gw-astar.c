@@ -148,7 +148,7 @@ astar_visit (Astar *astar)
   Node *node = astar->draft;
 
   toggle_boxes (grid, node);
-  gw_grid_walk (grid, node->player, GW_NO_CELL);
+  gw_grid_flood (grid, node->player);
   for (int i = 0; i < grid->n_walked && astar->metric != GW_METRIC_MOVES; i++)
     node->player = MIN (node->player, grid->walked[i]);
   if (astar_post (astar, node))
@@ -187,13 +187,13 @@ astar_run (Astar *astar, const GwBudget *budget, GwOutcome *outcome)
 {
   while (!is_won (astar->grid, astar->draft))
     {
+      const Node *draft = astar->draft;
+
       outcome->limit = gw_arena_check_budget (astar->arena, budget, outcome->work);
       if (outcome->limit == GW_LIMIT_NONE)
         outcome->limit = gw_table_enter (&astar->table, 1, budget);
       if (outcome->limit != GW_LIMIT_NONE)
         return GW_VERDICT_UNKNOWN;
-
-      const Node *draft = astar->draft;
 
       outcome->work++;
       astar_visit (astar);

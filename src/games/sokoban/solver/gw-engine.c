@@ -14,14 +14,16 @@ typedef struct
   GwEngine *search;
 } Build;
 
-GwEngine gw_engine_avx2_1, gw_engine_avx2_2, gw_engine_avx2_4, gw_engine_avx2_8, gw_engine_avx2_16;
+GwEngine gw_engine_avx2_1, gw_engine_avx2_2, gw_engine_avx2_4, gw_engine_avx2_8, gw_engine_avx2_16,
+    gw_engine_avx2_32;
 GwEngine gw_engine_plain_4, gw_engine_plain_64;
 
 /* As listed in meson.build. */
 static const Build builds[] = {
 #ifdef __x86_64__
-  { 1, TRUE, gw_engine_avx2_1 },   { 2, TRUE, gw_engine_avx2_2 },     { 4, TRUE, gw_engine_avx2_4 },
-  { 8, TRUE, gw_engine_avx2_8 },   { 16, TRUE, gw_engine_avx2_16 },
+  { 1, TRUE, gw_engine_avx2_1 },   { 2, TRUE, gw_engine_avx2_2 },
+  { 4, TRUE, gw_engine_avx2_4 },   { 8, TRUE, gw_engine_avx2_8 },
+  { 16, TRUE, gw_engine_avx2_16 }, { 32, TRUE, gw_engine_avx2_32 },
 #endif
   { 4, FALSE, gw_engine_plain_4 }, { 64, FALSE, gw_engine_plain_64 },
 };

@@ -71,7 +71,7 @@ bin_at (const GwFrontier *frontier, guint index)
 void
 gw_frontier_init (GwFrontier *frontier, GwArena *arena)
 {
-  *frontier = (GwFrontier){ .arena = arena, .bins = g_ptr_array_new (), .greed = 2 };
+  *frontier = (GwFrontier){ .arena = arena, .bins = g_ptr_array_new () };
 }
 
 void
@@ -117,7 +117,7 @@ gw_frontier_next_bin (GwFrontier *frontier)
   if (newest != NULL && newest->heap.length > 0)
     return newest;
 
-  greedy = ++frontier->turn % frontier->greed == 0;
+  greedy = ++frontier->turn % 2 == 0;
   index = greedy ? 0 : frontier->cursor + 1;
   for (guint i = 0; i < n_bins; i++, index++)
     {

@@ -37,7 +37,6 @@ typedef struct
   GwBin *newest;
   guint cursor;
   guint turn;
-  guint greed;
 } GwFrontier;
 
 void gw_heap_push (GwHeap *heap, GwArena *arena, GwEntry entry);

@@ -9,8 +9,33 @@ allocate_walk (GwGrid *grid)
 {
   grid->walked = g_new (int, grid->size);
   grid->n_walked = 0;
+  grid->stacks = g_new (int, 2 * (gsize) grid->size);
   grid->distance = g_new (int, grid->size);
   memset (grid->distance, 0xff, grid->size * sizeof (int));
+}
+
+static void
+begin_walk (GwGrid *grid, int from)
+{
+  for (int i = 0; i < grid->n_walked; i++)
+    grid->distance[grid->walked[i]] = GW_UNREACHED;
+  grid->walked[0] = from;
+  grid->n_walked = 1;
+  grid->distance[from] = 0;
+}
+
+/* Returns whether this is a shorter way to @to than any so far. */
+static inline gboolean
+take_step (GwGrid *grid, int from, int to)
+{
+  int distance = grid->distance[from] + 1;
+
+  if (!gw_grid_is_free (grid, to) || (guint) grid->distance[to] <= (guint) distance)
+    return FALSE;
+  if (grid->distance[to] == GW_UNREACHED)
+    grid->walked[grid->n_walked++] = to;
+  grid->distance[to] = distance;
+  return TRUE;
 }
 
 static void
@@ -52,7 +77,7 @@ gw_grid_new (const GwBoard *board)
         }
 
   if (grid->player != GW_NO_CELL)
-    gw_grid_walk (grid, grid->player, GW_NO_CELL);
+    gw_grid_flood (grid, grid->player);
   for (int y = 0, cell = 0; y < board->height; y++)
     for (int x = 0, square = (y + 1) * width + 1; x < board->width; x++, cell++, square++)
       {
@@ -80,38 +105,50 @@ void
 gw_grid_free (GwGrid *grid)
 {
   g_free (grid->tiles);
+  g_free (grid->stacks);
   g_free (grid->walked);
   g_free (grid->distance);
   g_free (grid);
 }
 
+void
+gw_grid_flood (GwGrid *grid, int from)
+{
+  begin_walk (grid, from);
+  for (int i = 0; i < grid->n_walked; i++)
+    for (int direction = 0; direction < 4; direction++)
+      take_step (grid, grid->walked[i], grid->walked[i] + grid->step[direction]);
+}
+
+/* A*: steps toward @to go on one stack, and detours wait on the other until that is empty. */
 int
 gw_grid_walk (GwGrid *grid, int from, int to)
 {
-  const int step[4] = { -1, -grid->width, 1, grid->width };
-  const guint8 *tiles = grid->tiles;
-  int *distance = grid->distance;
-  int *walked = grid->walked;
-  int length = 1;
+  int *direct = grid->stacks, *detours = grid->stacks + grid->size;
+  int n_direct = 0, n_detours = 0;
 
-  for (int i = 0; i < grid->n_walked; i++)
-    distance[walked[i]] = GW_UNREACHED;
-  walked[0] = from;
-  distance[from] = 0;
+  begin_walk (grid, from);
+  for (int square = from; square != to; square = direct[--n_direct])
+    {
+      int x = to % grid->width - square % grid->width;
+      int y = to / grid->width - square / grid->width;
+      const gboolean is_toward[4] = { (x < 0), (y < 0), (x > 0), (y > 0) };
 
-  for (int i = 0; i < length && (to == GW_NO_CELL || distance[to] == GW_UNREACHED); i++)
-    for (int direction = 0; direction < 4; direction++)
-      {
-        int next = walked[i] + step[direction];
+      for (int direction = 0; direction < 4; direction++)
+        if (take_step (grid, square, square + grid->step[direction]))
+          *(is_toward[direction] ? &direct[n_direct++] : &detours[n_detours++]) =
+              square + grid->step[direction];
 
-        if (!(tiles[next] & GW_TILE_BLOCKED) && distance[next] == GW_UNREACHED)
-          {
-            distance[next] = distance[walked[i]] + 1;
-            walked[length++] = next;
-          }
-      }
-  grid->n_walked = length;
-  return to == GW_NO_CELL ? GW_UNREACHED : distance[to];
+      if (n_direct == 0 && n_detours == 0)
+        return GW_UNREACHED;
+      if (n_direct == 0)
+        {
+          memcpy (direct, detours, n_detours * sizeof (int));
+          n_direct = n_detours;
+          n_detours = 0;
+        }
+    }
+  return grid->distance[to];
 }
 
 GArray *

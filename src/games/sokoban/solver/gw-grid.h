@@ -26,10 +26,11 @@ typedef struct
   int n_boxes;
   int n_goals;
 
-  /* The last walk: the squares that it came to, nearest first, and their distances. */
+  /* The last walk: the squares that it came to, and their distances. */
   int *walked;
   int n_walked;
   int *distance;
+  int *stacks;
 } GwGrid;
 
 typedef struct
@@ -57,8 +58,9 @@ GwGrid *gw_grid_new (const GwBoard *board);
 GwGrid *gw_grid_copy (const GwGrid *grid);
 void gw_grid_free (GwGrid *grid);
 
-/* Walks from @from until it finds @to, or everywhere if that is GW_NO_CELL. Returns the number of
- * steps to @to, or GW_UNREACHED. */
+/* Walks everywhere from @from. */
+void gw_grid_flood (GwGrid *grid, int from);
+/* Walks until it finds @to. Returns the fewest steps that lead there, or GW_UNREACHED. */
 int gw_grid_walk (GwGrid *grid, int from, int to);
 /* The squares that have all of @flags. */
 GArray *gw_grid_list (const GwGrid *grid, guint8 flags);

@@ -8,8 +8,8 @@
 #include "games/sokoban/solver/gw-engine.h"
 #include "games/sokoban/solver/gw-porter.h"
 
-/* With more boxes than this, it is worth seeing whether they can simply be carried home. */
-#define MANY_BOXES 100
+/* On a board this large, it is worth seeing whether the boxes can simply be carried home. */
+#define MANY_SQUARES 800
 
 static void
 append_cells (GArray *cells, const GwGrid *grid, const GArray *squares)
@@ -27,7 +27,7 @@ search (const GwGrid *grid, const GwBudget *budget, GwOutcome *outcome)
 {
   gboolean fits = gw_engine_fits (grid);
 
-  if ((!fits || grid->n_boxes > MANY_BOXES) && gw_porter_carry (grid, budget, outcome))
+  if ((!fits || grid->size > MANY_SQUARES) && gw_porter_carry (grid, budget, outcome))
     return;
   if (fits)
     gw_engine_search (grid, budget, GW_ALL_STRATEGIES, outcome);
@@ -60,7 +60,7 @@ report (const GwGrid *grid, const GwOutcome *outcome, gboolean optimal, GwAnswer
   else if (outcome->verdict == GW_VERDICT_UNKNOWN)
     gw_answer_unknown (answer, outcome->limit);
   else if (n_culprits == 0)
-    gw_answer_unsolvable (answer, _ ("Every way of pushing the boxes was tried, and none wins."));
+    gw_answer_unsolvable (answer, _ ("A complete search shows that no sequence of pushes wins."));
   else if (n_culprits == 1)
     gw_answer_unsolvable (answer, _ ("The player cannot get round a box to push it to a goal."));
   else

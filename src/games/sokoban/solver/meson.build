@@ -16,7 +16,7 @@ games_sources += files(
 # The engine is built once for each instruction set and width of bitboard. gw-engine.c chooses.
 engine_builds = {'plain': {'words': [4, 64], 'flags': []}}
 if host_machine.cpu_family() == 'x86_64'
-  engine_builds += {'avx2': {'words': [1, 2, 4, 8, 16], 'flags': ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']}}
+  engine_builds += {'avx2': {'words': [1, 2, 4, 8, 16, 32], 'flags': ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']}}
 endif
 
 foreach instructions, build : engine_builds

@@ -19,13 +19,13 @@ ask_advisor (const Referee *referee,
   Score bound = (leading_features (score, 1) + 1) << feature_shift[1];
   const Child *best = NULL;
 
-  for (const Child *child = children->items; child < children->items + children->length; child++)
-    if (child->score < bound && (child->score & mask) < (score & mask) &&
-        !referee_forbids (referee, position, child->move))
-      {
-        best = child;
-        bound = child->score;
-      }
+  FOR_EACH_CHILD (child, children)
+  if (child->score < bound && (child->score & mask) < (score & mask) &&
+      !referee_forbids (referee, position, child->move))
+    {
+      best = child;
+      bound = child->score;
+    }
   return best;
 }
 

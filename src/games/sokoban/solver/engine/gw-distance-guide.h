@@ -22,7 +22,6 @@ typedef struct
   /* Rows are padded, so that loops over them are whole vectors. */
   int row_length;
   gint16 *distances;
-  int weights[4];
 } DistanceGuide;
 
 static inline const gint16 *
@@ -64,7 +63,7 @@ mend_pair (const DistanceGuide *self, guint16 *pairs, int target)
 
 static void
 distance_guide_annotate (
-    Guide *guide, const void *parent_notes, Move move, Position *position, void *notes)
+    Guide *guide, const void *parent_notes, Move move, const Position *position, void *notes)
 {
   const DistanceGuide *self = (DistanceGuide *) guide;
   guint16 *pairs = notes;
@@ -105,13 +104,11 @@ least_sum (const gint16 *a, const gint16 *b, int length)
 }
 
 static inline Score
-distance_score (
-    const DistanceGuide *self, int distance, int n_regions, int n_closed_loops, int n_astray)
+distance_score (const Guide *guide, int distance, int n_misplaced, Shape shape)
 {
-  const int *w = self->weights;
-
-  return feature (0, distance * w[0] + n_regions * w[1] + n_closed_loops * w[2] + n_astray * w[3]) |
-         feature (1, n_regions) | feature (2, n_closed_loops) | feature (5, distance * 1);
+  return guide_score (guide, FEATURE_LEAD, distance) + guide_score_shape (guide, shape) +
+         guide_score (guide, FEATURE_MISPLACED, n_misplaced) +
+         guide_score (guide, FEATURE_TIE, distance);
 }
 
 static Score
@@ -125,32 +122,29 @@ distance_guide_appraise (Guide *guide,
   /* What it costs the other boxes if the moving one takes each target. */
   gint16 toll[N_CELLS];
   int box = NO_CELL, total = 0, rest = 0;
-  int n_astray = bits_count (bits_minus (self->targets, position->boxes));
+  int n_misplaced = bits_count (bits_minus (self->targets, position->boxes));
 
   for (int target = 0; target < self->n_targets; target++)
     total += distances_from (self, pairs[target])[target];
   memset (toll, 0x10, self->row_length * sizeof *toll);
 
-  for (Child *child = children->items; child < children->items + children->length; child++)
-    {
-      const gint16 *distances = distances_from (self, child->move.to);
-      int least;
+  FOR_EACH_CHILD (child, children)
+  {
+    if (child->move.from != box)
+      {
+        int own = find_pair (pairs, box = child->move.from);
 
-      if (child->move.from != box)
-        {
-          int own = find_pair (pairs, box = child->move.from);
-
-          rest = total - distances_from (self, box)[own];
-          for (int target = 0; target < self->n_targets; target++)
-            toll[target] = (gint16) (distances_from (self, pairs[target])[own] -
-                                     distances_from (self, pairs[target])[target]);
-        }
-      least = least_sum (distances, toll, self->row_length);
-      child->score = distance_score (self, rest + least, child->n_regions, child->n_closed_loops,
-                                     n_astray + bits_has (&self->targets, box) -
-                                         bits_has (&self->targets, child->move.to));
-    }
-  return distance_score (self, total, position->n_regions, position->n_closed_loops, n_astray);
+        rest = total - distances_from (self, box)[own];
+        for (int target = 0; target < self->n_targets; target++)
+          toll[target] = (gint16) (distances_from (self, pairs[target])[own] -
+                                   distances_from (self, pairs[target])[target]);
+      }
+    child->score = distance_score (
+        guide, rest + least_sum (distances_from (self, child->move.to), toll, self->row_length),
+        n_misplaced + bits_has (&self->targets, box) - bits_has (&self->targets, child->move.to),
+        child->shape);
+  }
+  return distance_score (guide, total, n_misplaced, position->shape);
 }
 
 static void
@@ -176,7 +170,7 @@ distance_guide_measure (DistanceGuide *self,
 }
 
 static Guide *
-distance_guide_new (Survey *survey, Direction direction, Bits targets, int variant, GwArena *arena)
+distance_guide_new (Survey *survey, Direction direction, Bits targets, GwArena *arena)
 {
   const Map *map = survey->map;
   DistanceGuide *self = gw_arena_alloc (arena, sizeof *self);
@@ -186,9 +180,6 @@ distance_guide_new (Survey *survey, Direction direction, Bits targets, int varia
   self->guide = (Guide){ .notes_size = map->n_boxes * sizeof (guint16),
                          .annotate = distance_guide_annotate,
                          .appraise = distance_guide_appraise };
-  variant = variant ? variant : 1000;
-  for (int i = 3; i >= 0; i--, variant /= 10)
-    self->weights[i] = variant % 10;
   self->targets = targets;
   self->n_targets = map->n_boxes;
   self->row_length = (map->n_boxes + 15) & ~15;

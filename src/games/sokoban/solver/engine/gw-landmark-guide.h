@@ -7,7 +7,7 @@
 
 enum
 {
-  MAX_LANDMARKS = 128,
+  MAX_LANDMARKS = 16,
 };
 
 typedef struct
@@ -17,10 +17,24 @@ typedef struct
   Bits landmarks[MAX_LANDMARKS];
 } LandmarkGuide;
 
-static inline Score
-landmark_score (int n_astray, int n_regions, int tangle)
+/* With @box lifted, returns how many boxes the nearest landmarks lack, and sets @wanted to where
+ * they lack them. @lacking is by landmark, before the lift. */
+static inline int
+landmark_guide_lift (
+    const LandmarkGuide *self, const int *lacking, int least, int box, Bits *wanted)
 {
-  return feature (0, 3 * n_astray + 3 * n_regions + tangle) | feature (1, n_regions);
+  int nearest = least + 1;
+
+  *wanted = NO_BITS;
+  for (int i = 0; i < self->n_landmarks; i++)
+    {
+      int count = lacking[i] + bits_has (&self->landmarks[i], box);
+
+      if (count <= nearest)
+        *wanted = count < nearest ? self->landmarks[i] : bits_or (*wanted, self->landmarks[i]);
+      nearest = MIN (nearest, count);
+    }
+  return nearest;
 }
 
 static Score
@@ -30,39 +44,37 @@ landmark_guide_appraise (Guide *guide,
                          Children *children)
 {
   const LandmarkGuide *self = (LandmarkGuide *) guide;
-  int astray[MAX_LANDMARKS], near[MAX_LANDMARKS];
-  int least = G_MAXINT, n_near = 0, box = NO_CELL, without = 0;
+  int lacking[MAX_LANDMARKS] = { 0 };
+  int least = N_CELLS, nearest = 0, box = NO_CELL;
   Bits wanted = NO_BITS;
 
   for (int i = 0; i < self->n_landmarks; i++)
     {
-      astray[i] = bits_count (bits_minus (self->landmarks[i], position->boxes));
-      least = MIN (least, astray[i]);
-    }
-  for (int i = 0; i < self->n_landmarks; i++)
-    {
-      near[n_near] = i;
-      n_near += astray[i] <= least + 1;
+      lacking[i] = bits_count (bits_minus (self->landmarks[i], position->boxes));
+      least = MIN (least, lacking[i]);
     }
 
-  for (Child *child = children->items; child < children->items + children->length; child++)
-    {
-      if (child->move.from != box)
-        {
-          box = child->move.from;
-          without = G_MAXINT;
-          for (int i = 0; i < n_near; i++)
-            {
-              const Bits *landmark = &self->landmarks[near[i]];
-              int count = astray[near[i]] + bits_has (landmark, box);
+  FOR_EACH_CHILD (child, children)
+  {
+    if (child->move.from != box)
+      {
+        box = child->move.from;
+        nearest = landmark_guide_lift (self, lacking, least, box, &wanted);
+      }
+    child->score = guide_score (guide, FEATURE_LEAD, nearest - bits_has (&wanted, child->move.to)) +
+                   guide_score_shape (guide, child->shape);
+  }
+  return guide_score (guide, FEATURE_LEAD, least) + guide_score_shape (guide, position->shape);
+}
 
-              if (count <= without)
-                wanted = count < without ? *landmark : bits_or (wanted, *landmark);
-              without = MIN (without, count);
-            }
-        }
-      child->score = landmark_score (without - bits_has (&wanted, child->move.to), child->n_regions,
-                                     child->n_closed_loops);
-    }
-  return landmark_score (least, position->n_regions, position->n_closed_loops);
+/* Takes landmarks at even intervals along @boards, the first included. */
+static Guide *
+landmark_guide_new (const GArray *boards, GwArena *arena)
+{
+  LandmarkGuide *self = gw_arena_alloc (arena, sizeof *self);
+
+  self->guide.appraise = landmark_guide_appraise;
+  for (guint i = 0; i < boards->len; i += boards->len / MAX_LANDMARKS + 1)
+    self->landmarks[self->n_landmarks++] = g_array_index (boards, Bits, i);
+  return &self->guide;
 }

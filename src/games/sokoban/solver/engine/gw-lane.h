@@ -26,21 +26,14 @@ typedef struct
   /* How many of the leading features pick a position's bin, and how many have an advisor. */
   int n_bin_features;
   int n_advisors;
-  int ratchet;
-  int novelty;
-  int weigh;
-  int greed;
-  int slope;
-  int local;
-  int noise;
-  int restart;
-  int variant;
+  /* Whether a position that is worse than its parent stays in its parent's bin. */
+  gboolean ratchets;
 } LaneStyle;
 
 typedef struct
 {
   Direction direction;
-  LaneStyle style;
+  const LaneStyle *style;
   Guide *guide;
   guint id;
   gsize node_size;
@@ -77,8 +70,10 @@ static inline void
 lane_queue (Lane *lane, const Visit *visit, Score score, Errand errand)
 {
   GwArena *arena = lane->frontier.arena;
-  GwEntry entry = { score + weight_score (visit->weight), gw_arena_to_handle (arena, visit->node),
-                    errand.packed };
+  /* The weight of the path ranks above all the features. */
+  guint64 weight = MIN (visit->weight, G_MAXUINT64 >> SCORE_BITS);
+  GwEntry entry = { weight << SCORE_BITS | MIN (score, WORST_SCORE),
+                    gw_arena_to_handle (arena, visit->node), errand.packed };
 
   gw_heap_push (&visit->bin->heap, arena, entry);
 }
@@ -99,7 +94,7 @@ lane_list_children (Lane *lane, Worker *worker, Visit *visit)
   const Node *node = visit->node;
   Position *position = &visit->position;
   /* A way out and back is not among the far moves, but a level that starts solved needs one. */
-  gboolean far = lane->style.far && !(search->starts_solved && node->parent == GW_NO_HANDLE);
+  gboolean far = lane->style->far && !(search->starts_solved && node->parent == GW_NO_HANDLE);
   Bits boxes;
 
   worker->effort += 8 + map->n_boxes / 4;
@@ -107,7 +102,7 @@ lane_list_children (Lane *lane, Worker *worker, Visit *visit)
     return FALSE;
 
   boxes = find_movable_boxes (map, lane->direction, position);
-  if (lane->direction == FORWARD && position->n_regions > 1 && 1)
+  if (lane->direction == FORWARD && position->shape.n_regions > 1)
     boxes = find_urgent_boxes (map, position, boxes);
   /* Wherever the last box can go from here, it could go from the parent. */
   if (far && node->parent != GW_NO_HANDLE && !search->starts_solved)
@@ -127,17 +122,17 @@ rank_children (const Children *children, const Child **ranked, int limit)
   Score bound = G_MAXUINT64;
   int length = 0;
 
-  for (const Child *child = children->items; child < children->items + children->length; child++)
-    if (child->score < bound)
-      {
-        int place = length < limit ? length++ : limit - 1;
+  FOR_EACH_CHILD (child, children)
+  if (child->score < bound)
+    {
+      int place = length < limit ? length++ : limit - 1;
 
-        for (; place > 0 && ranked[place - 1]->score > child->score; place--)
-          ranked[place] = ranked[place - 1];
-        ranked[place] = child;
-        if (length == limit)
-          bound = ranked[limit - 1]->score;
-      }
+      for (; place > 0 && ranked[place - 1]->score > child->score; place--)
+        ranked[place] = ranked[place - 1];
+      ranked[place] = child;
+      if (length == limit)
+        bound = ranked[limit - 1]->score;
+    }
   return length;
 }
 
@@ -151,7 +146,7 @@ lane_queue_batch (Lane *lane, const Children *children, const Visit *visit, guin
   const Child *ranked[MAX_RANKED];
   int length;
 
-  if (batch == LAST_BATCH || children->length <= FIRST_BATCH + 4)
+  if (batch == LAST_BATCH || children->length <= FIRST_BATCH * 3 / 2)
     {
       for (int i = 0; i < children->length; i++)
         lane_queue_child (lane, visit, &children->items[i]);
@@ -169,7 +164,7 @@ static void
 lane_expand (Lane *lane, Worker *worker, Visit *visit)
 {
   const Child *advised[N_FEATURES];
-  int n_advised, n_telling = lane->guide->relax != NULL ? 2 : N_FEATURES;
+  int n_advised, n_telling = lane->guide->relax != NULL ? N_SCOUT_PROGRESS_FEATURES : N_FEATURES;
   guint64 features;
 
   worker->work++;
@@ -183,17 +178,16 @@ lane_expand (Lane *lane, Worker *worker, Visit *visit)
       lane->best_score = visit->score;
     }
 
-  /* A step back opens no new bin. */
-  features = leading_features (visit->score, lane->style.n_bin_features);
+  features = leading_features (MIN (visit->score, WORST_SCORE), lane->style->n_bin_features);
   if (visit->bin == NULL || features < visit->bin->features ||
-      (features > visit->bin->features && !lane->style.ratchet))
+      (features > visit->bin->features && !lane->style->ratchets))
     visit->bin = gw_frontier_get_bin (&lane->frontier, features);
 
   n_advised = ask_advisors (&worker->referees[lane->direction], &visit->position, visit->score,
-                            &worker->children, lane->style.n_advisors, advised);
+                            &worker->children, lane->style->n_advisors, advised);
   for (int i = 0; i < n_advised; i++)
     lane_queue_child (lane, visit, advised[i]);
-  visit->weight += lane->style.weigh;
+  visit->weight += lane->style->n_advisors > 0;
   lane_queue_batch (lane, &worker->children, visit, 1);
 }
 
@@ -204,7 +198,7 @@ lane_visit (Lane *lane, Worker *worker, Visit *visit, const Node *parent, Move m
   Search *search = worker->search;
   const Map *map = &search->map;
   Guide *guide = lane->guide;
-  const void *parent_notes = parent != NULL && parent->lane == lane->id ? parent->notes : NULL;
+  const void *parent_notes = parent != NULL ? parent->notes : NULL;
   Position *position = &visit->position;
   Node *node = worker_draft_node (worker, lane->node_size);
   GwProbe probe;
@@ -293,7 +287,7 @@ lane_step (Lane *lane, Worker *worker)
 }
 
 static void
-lane_init (Lane *lane, Worker *worker, Direction direction, LaneStyle style, Guide *guide)
+lane_init (Lane *lane, Worker *worker, Direction direction, const LaneStyle *style, Guide *guide)
 {
   Search *search = worker->search;
   const Map *map = &search->map;
@@ -308,9 +302,8 @@ lane_init (Lane *lane, Worker *worker, Direction direction, LaneStyle style, Gui
     .best_score = G_MAXUINT64,
   };
   gw_frontier_init (&lane->frontier, search->arena);
-  lane->frontier.greed = style.greed;
 
-  FOR_EACH_CELL (player, map_first_players (map, direction))
+  FOR_EACH_CELL (player, map_first_players (map, direction, map_origins (map, direction)))
   {
     Visit visit = { .position = { .boxes = map_origins (map, direction), .player = player } };
 

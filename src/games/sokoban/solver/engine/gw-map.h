@@ -42,6 +42,7 @@ typedef struct
   /* For each wall, the number of its island of touching walls. */
   guint16 island[N_PADDED_CELLS];
   int n_islands;
+  const GwBudget *budget;
 } Map;
 
 /* One box moved any distance, leaving the player on @side of it. */
@@ -51,6 +52,14 @@ typedef struct
   guint to : 12;
   guint side : 2;
 } Move;
+
+/* On a wide board, one step of a search can outlast the deadline, so the longest loops give up
+ * when this says so. Nothing that is worked out from then on may be believed. */
+static inline gboolean
+map_is_interrupted (const Map *map)
+{
+  return N_WORDS > 8 && gw_budget_check (map->budget, 0) != GW_LIMIT_NONE;
+}
 
 ALWAYS_INLINE Bits
 map_origins (const Map *map, Direction direction)
@@ -78,6 +87,13 @@ map_beside (const Map *map, Bits cells)
 {
   return bits_or (bits_or (map_shift (map, cells, 0), map_shift (map, cells, 1)),
                   bits_or (map_shift (map, cells, 2), map_shift (map, cells, 3)));
+}
+
+/* @cells, and the floor beside them. */
+ALWAYS_INLINE Bits
+map_widen (const Map *map, Bits cells)
+{
+  return bits_and (bits_or (cells, map_beside (map, cells)), map->floor);
 }
 
 /* Everything in @open that can be walked to from @seeds, which lie within it. */
@@ -119,13 +135,13 @@ map_movable (const Map *map, Direction direction, int side, Bits reach, Bits ope
   return map_facing (map, bits_and (bits_and (reach, allowed), map_facing (map, open, side)), side);
 }
 
-/* The regions of @open less the loops in it, by Euler's formula. */
+/* The regions of @open less the loops in it, by Euler's formula, from the fewest there could be. */
 static inline int
 map_measure_tangle (const Map *map, Bits open)
 {
   Bits pairs = bits_and (open, map_shift (map, open, 0));
 
-  return bits_count (open) - bits_count (pairs) -
+  return map->n_islands + map->n_boxes + bits_count (open) - bits_count (pairs) -
          bits_count (bits_and (open, map_shift (map, open, 1))) +
          bits_count (bits_and (pairs, map_shift (map, pairs, 1)));
 }
@@ -185,11 +201,12 @@ map_number_islands (Map *map)
 }
 
 static void
-map_init (Map *map, const GwGrid *grid, const GwLayout *layout)
+map_init (Map *map, const GwGrid *grid, const GwLayout *layout, const GwBudget *budget)
 {
   int stride = layout->stride;
 
   *map = (Map){
+    .budget = budget,
     .stride = stride,
     .step = { -1, -stride, 1, stride },
     .ring_step = { -1, -stride - 1, -stride, -stride + 1, 1, stride + 1, stride, stride - 1 },

@@ -16,9 +16,9 @@ enum
 typedef struct
 {
   Move move;
-  gint16 n_regions;
-  gint16 n_closed_loops;
+  Shape shape;
   guint16 n_steps;
+  /* The sides of the box that the player can then walk to. */
   guint8 sides;
   guint64 score;
 } Child;
@@ -32,8 +32,12 @@ typedef struct
   gboolean truncated;
   guint8 seen[N_CELLS];
   /* By box: the board with that box taken off. */
-  Child bare[N_CELLS];
+  Shape bare[N_CELLS];
 } Children;
+
+#define FOR_EACH_CHILD(child, children)                                                            \
+  for (Child *child = (children)->items; (child) < (children)->items + (children)->length;         \
+       (child)++)
 
 static inline Bits
 find_movable_boxes (const Map *map, Direction direction, const Position *position)
@@ -68,23 +72,23 @@ children_extend (Children *children,
     {
       int side = __builtin_ctz (sides);
       int to = cell + map->step[heading (direction, side)];
-      Cut cut;
+      const GwRing *ring = &gw_rings[survey_ring (survey, to)];
+      Cut cut = { { 1, 2, 4, 8 }, 0 };
 
       if ((children->seen[to] >> side & 1) | survey_is_blocked (survey, to, side) |
           !bits_has (&position->terrain->live_stances.side[side], to))
         continue;
-      if (direction == FORWARD && gw_rings[survey_ring (survey, to)].completes_block &&
-          !bits_has (&position->targets, to))
+      if (direction == FORWARD && ring->completes_block && !bits_has (&position->targets, to))
         continue;
 
-      cut = far || 0 ? survey_cut (survey, to)
-                     : (Cut){ { 1, 2, 4, 8 }, 0 && gw_rings[survey_ring (survey, to)].tangle > 0 };
+      /* For a single step, the tangle says enough and costs far less. */
+      if (far)
+        cut = survey_cut (survey, to);
       children->seen[to] |= cut.linked[side];
       children->items[children->length++] = (Child){
         .move = { bare->move.from, (guint) to, (guint) side },
-        .n_regions = (gint16) (bare->n_regions + cut.new_regions),
-        .n_closed_loops =
-            (gint16) (bare->n_closed_loops + gw_rings[survey_ring (survey, to)].tangle),
+        .shape = { (gint16) (bare->shape.n_regions + cut.new_regions),
+                   (gint16) (bare->shape.tangle + ring->tangle) },
         .n_steps = stance.n_steps + 1,
         .sides = cut.linked[side],
       };
@@ -107,12 +111,12 @@ children_add_box (Children *children,
   FOR_EACH_SIDE (side)
   bare.sides |= bits_has (&reached[side], box) << side;
   survey_lift (survey, box, bare.sides);
-  bare.n_closed_loops = (gint16) (position->n_closed_loops - ring->tangle);
-  bare.n_regions =
-      (gint16) (position->n_regions - (ring->n_gaps > 2 ? survey_cut (survey, box).new_regions
-                                                        : bare.sides != ring->free_sides));
+  bare.shape.tangle = (gint16) (position->shape.tangle - ring->tangle);
+  bare.shape.n_regions =
+      (gint16) (position->shape.n_regions - (ring->n_gaps > 2 ? survey_cut (survey, box).new_regions
+                                                              : bare.sides != ring->free_sides));
 
-  children->bare[box] = bare;
+  children->bare[box] = bare.shape;
   children->seen[box] = bare.sides;
   children_extend (children, survey, direction, position, bare, &bare, far);
   for (int i = first; far && i < children->length; i++)
@@ -129,7 +133,7 @@ static void
 children_generate (Children *children,
                    Survey *survey,
                    Direction direction,
-                   Position *position,
+                   const Position *position,
                    Bits boxes,
                    gboolean far)
 {
@@ -138,9 +142,6 @@ children_generate (Children *children,
   FOR_EACH_SIDE (side)
   reached[side] = map_facing (survey->map, position->reach, side);
   survey_set_boxes (survey, position->boxes);
-  position->n_closed_loops =
-      map_measure_tangle (survey->map, bits_minus (survey->map->floor, position->boxes)) +
-      survey->map->n_islands + survey->map->n_boxes;
   children->length = 0;
   children->truncated = FALSE;
 

@@ -54,11 +54,11 @@ path_route (Path *path, const Leg *leg, Bits region)
   path->n_routes++;
   children_generate (&worker->children, &worker->survey, FORWARD, &position,
                      bits_of (leg->move.from), TRUE);
-  for (const Child *child = children->items; child < children->items + children->length; child++)
-    if (child->move.to == leg->move.to)
-      for (int side = 0; side < 4; side++)
-        if (child->sides >> side & 1 && bits_has (&region, child->move.to + path->map->step[side]))
-          return child;
+  FOR_EACH_CHILD (child, children)
+  if (child->move.to == leg->move.to)
+    for (int side = 0; side < 4; side++)
+      if (child->sides >> side & 1 && bits_has (&region, child->move.to + path->map->step[side]))
+        return child;
   return NULL;
 }
 

@@ -13,7 +13,7 @@ typedef struct
   Bits board;
   /* What the next stage adds. */
   Bits next;
-  /* Where a box will soon be cut off from the rest of the plan. */
+  /* Where a box will sooner or later be cut off from the rest of the plan. */
   Bits doomed;
   /* The boxes still to be placed after this stage, parked ones counting again. */
   int n_left;
@@ -71,24 +71,16 @@ peel_boards (GArray *boards, Survey *survey, Direction direction, int player)
 static void
 plan_find_doomed (Plan *plan, Survey *survey, Direction direction)
 {
-  const Map *map = survey->map;
-  int horizon = 100;
-  Bits later = NO_BITS;
+  Bits later = NO_BITS, cut_off = NO_BITS;
 
-  for (int i = 1; i < plan->n_stages; i++)
+  for (Stage *stage = plan->stages + 1; stage < plan->stages + plan->n_stages; stage++)
     {
-      Bits open = bits_minus (map->floor, plan->stages[i].board);
-      Stances basin;
-      Bits cut_off;
-      Ways ways;
+      Bits open = bits_minus (survey->map->floor, stage->board);
 
-      later = bits_or (later, plan->stages[i].next);
-      ways_init (&ways, survey, open);
-      basin = ways_find_basin (&ways, map, direction, bits_and (later, open));
-      cut_off = bits_minus (open, stances_cells (&basin));
-      for (int j = i; j < plan->n_stages && j <= i + horizon; j++)
-        plan->stages[j].doomed =
-            bits_or (plan->stages[j].doomed, bits_minus (cut_off, plan->stages[j].board));
+      later = bits_or (later, stage->next);
+      cut_off = bits_or (cut_off, bits_minus (open, find_basin_within (survey, direction, open,
+                                                                       bits_and (later, open))));
+      stage->doomed = bits_minus (cut_off, stage->board);
     }
 }
 

@@ -22,37 +22,18 @@ enum
   EFFORT_BEFORE_THREADS = 60000,
 };
 
-static const Recipe recipes[] = {
-  { AIM_NEARER, FORWARD, { FALSE, 0, 0, 1, 0, 0, 2, .variant = 1212 }, 1, 0 },
-  { AIM_NEARER, BACKWARD, { FALSE, 0, 0, 1, 0, 0, 2, .variant = 1212 }, 1, 0 },
-  { AIM_RELAY, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 313 }, 2, 10000 },
-  { AIM_RELAY, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 1939 }, 2, 10000 },
-  { AIM_RELAY, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, 1 }, 2, 10000 },
-  { AIM_RELAY, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, 1 }, 2, 10000 },
-  { AIM_PACKING, FORWARD, { TRUE, 4, 5, 1, 0, 1, 2 }, 1, 10000 },
-  { AIM_PACKING, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 23121 }, 2, 10000 },
-  { AIM_PACKING, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 23121 }, 1, 10000 },
-  { AIM_NEARER, FORWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 1939 }, 1, 5000 },
-  { AIM_NEARER, BACKWARD, { TRUE, 0, 0, 1, 0, 0, 2, .variant = 1939 }, 1, 5000 },
-};
-
-enum
-{
-  N_STRATEGIES = G_N_ELEMENTS (recipes),
-};
-
 typedef struct
 {
   Search search;
   pthread_mutex_t lock;
-  Strategy strategies[N_STRATEGIES];
+  Strategy strategies[GW_N_STRATEGIES];
   guint64 effort;
 } Portfolio;
 
 static guint64
 strategy_get_lateness (const Strategy *strategy)
 {
-  return strategy->charged / strategy->recipe->share + strategy->recipe->delay;
+  return strategy->effort / strategy->recipe.share + strategy->recipe.delay;
 }
 
 /* Hands back @done, and takes the idle strategy that is furthest behind on its share. */
@@ -64,7 +45,7 @@ portfolio_swap (Portfolio *portfolio, Strategy *done)
   pthread_mutex_lock (&portfolio->lock);
   if (done != NULL)
     done->is_running = FALSE;
-  for (Strategy *other = portfolio->strategies; other < portfolio->strategies + N_STRATEGIES;
+  for (Strategy *other = portfolio->strategies; other < portfolio->strategies + GW_N_STRATEGIES;
        other++)
     if (!other->is_running && !other->is_retired &&
         (next == NULL || strategy_get_lateness (other) < strategy_get_lateness (next)))
@@ -131,12 +112,12 @@ portfolio_help (void *data)
 static void
 portfolio_run (Portfolio *portfolio, Worker *worker)
 {
-  pthread_t helpers[N_STRATEGIES];
+  pthread_t helpers[GW_N_STRATEGIES];
   int n_helpers = 0;
 
   portfolio_work (portfolio, worker, EFFORT_BEFORE_THREADS);
   while (!search_is_finished (&portfolio->search) &&
-         n_helpers + 1 < MIN (portfolio->search.budget->threads, N_STRATEGIES) &&
+         n_helpers + 1 < MIN (portfolio->search.budget->threads, GW_N_STRATEGIES) &&
          pthread_create (&helpers[n_helpers], NULL, portfolio_help, portfolio) == 0)
     n_helpers++;
   portfolio_work (portfolio, worker, G_MAXUINT64);
@@ -161,7 +142,7 @@ post_ends (Worker *worker)
 
   for (Direction direction = search->starts_solved ? BACKWARD : FORWARD; direction < N_DIRECTIONS;
        direction++)
-    FOR_EACH_CELL (player, map_first_players (map, direction))
+    FOR_EACH_CELL (player, map_first_players (map, direction, map_origins (map, direction)))
     {
       Node *node = gw_arena_alloc (search->arena, sizeof *node);
       Bits reach = map_reach (map, map_origins (map, direction), player);
@@ -185,7 +166,7 @@ portfolio_new (const GwGrid *grid,
   Portfolio *portfolio = gw_arena_alloc (arena, sizeof *portfolio);
   Search *search = &portfolio->search;
 
-  map_init (&search->map, grid, layout);
+  map_init (&search->map, grid, layout, budget);
   search->budget = budget;
   search->arena = arena;
   search->starts_solved = bits_equal (search->map.targets[FORWARD], search->map.targets[BACKWARD]);
@@ -194,17 +175,18 @@ portfolio_new (const GwGrid *grid,
     pthread_mutex_init (&search->patterns[direction].lock, NULL);
 
   pthread_mutex_init (&portfolio->lock, NULL);
-  for (int i = 0; i < N_STRATEGIES; i++)
-    portfolio->strategies[i] =
-        (Strategy){ .recipe = &recipes[i], .is_retired = !(strategies >> i & 1) };
+  for (int i = 0; i < GW_N_STRATEGIES; i++)
+    portfolio->strategies[i] = (Strategy){ .recipe = recipes[i],
+                                           .random = { (guint64) i },
+                                           .is_retired = !(strategies >> i & 1) };
   return portfolio;
 }
 
 static void
 portfolio_clear (Portfolio *portfolio)
 {
-  for (int i = 0; i < N_STRATEGIES; i++)
-    strategy_clear (&portfolio->strategies[i]);
+  for (int i = 0; i < GW_N_STRATEGIES; i++)
+    strategy_clear (&portfolio->strategies[i], portfolio->search.arena);
   pthread_mutex_destroy (&portfolio->lock);
   for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
     pthread_mutex_destroy (&portfolio->search.patterns[direction].lock);
@@ -217,12 +199,14 @@ report (Worker *worker, const GwLayout *layout, GwOutcome *outcome)
   Search *search = worker->search;
 
   outcome->verdict = search->verdict;
-  outcome->limit = search->limit;
+  /* On a wide board, an interruption can make every strategy give up. */
+  outcome->limit =
+      search->finished ? search->limit : gw_budget_check (search->budget, search->work);
   outcome->work = search->work;
   if (search->verdict == GW_VERDICT_SOLVED)
     trace_solution (worker, layout, outcome->pushes);
   else if (search->verdict == GW_VERDICT_UNSOLVABLE)
-    FOR_EACH_CELL (box, find_culprits (worker))
+    FOR_EACH_CELL (box, bits_any (search->culprits) ? search->culprits : find_culprits (worker))
     {
       int square = gw_layout_to_square (layout, box);
 

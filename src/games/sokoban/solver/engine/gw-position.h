@@ -4,6 +4,14 @@
 
 #include "games/sokoban/solver/engine/gw-terrain.h"
 
+/* How the boxes divide the free floor. */
+typedef struct
+{
+  gint16 n_regions;
+  /* Rises by one for each region made and each loop closed, and is never negative. */
+  gint16 tangle;
+} Shape;
+
 typedef struct
 {
   Bits boxes;
@@ -12,8 +20,7 @@ typedef struct
   Bits reach;
   Bits frozen;
   int player;
-  int n_regions;
-  int n_closed_loops;
+  Shape shape;
   const Terrain *terrain;
 } Position;
 
@@ -40,11 +47,11 @@ take_corral (const Map *map, Bits *fenced)
   return corral;
 }
 
-/* Where the player may be at the origins: at the end, that is one cell of each region. */
+/* Where the player may be with @boxes on their origins: at the end, one cell of each region. */
 static Bits
-map_first_players (const Map *map, Direction direction)
+map_first_players (const Map *map, Direction direction, Bits boxes)
 {
-  Bits regions = bits_minus (map->floor, map_origins (map, direction));
+  Bits regions = bits_minus (map->floor, boxes);
   Bits players = NO_BITS;
 
   if (direction == FORWARD)

@@ -15,9 +15,12 @@ enum
   MAX_TERRAINS = N_WORDS <= 8 ? 4096 : 64,
   FIRST_CASE_BITS = 8,
   MAX_CASE_BITS = 18,
+  FIRST_TRIAL_BUDGET = 32,
+  TRIAL_POSITIONS_PER_HEARING = 8,
 };
 
-/* What came of trying a corral. Undecided cases are tried again, harder, as they recur. */
+/* What came of trying a corral. A trial waits until the corral has turned up often enough to
+ * be worth it, and one that was undecided is held again, with a larger budget, in the same way. */
 typedef struct
 {
   guint32 tag;
@@ -61,7 +64,8 @@ referee_init (
     .terrains = gw_arena_alloc (arena, MAX_TERRAINS * sizeof (Terrain *)),
   };
   terrain_init (referee->empty, survey, direction, map->floor);
-  trial_init (&referee->trial, map, direction, patterns, referee->empty->live, arena);
+  if (direction == FORWARD)
+    trial_init (&referee->trial, map, patterns, referee->empty->live, arena);
 }
 
 /* The terrain is valid until the next call. */
@@ -98,7 +102,7 @@ referee_get_case (Referee *referee, guint64 hash)
   found = &referee->cases[hash >> (64 - referee->case_bits)];
   if (found->tag != (guint32) (hash >> 8))
     {
-      *found = (Case){ .tag = (guint32) (hash >> 8), .budget = 32 };
+      *found = (Case){ .tag = (guint32) (hash >> 8), .budget = FIRST_TRIAL_BUDGET };
       referee->n_cases++;
     }
   return found;
@@ -118,7 +122,7 @@ referee_try_boxes (Referee *referee, const Position *position, Bits boxes, Bits 
     return pattern_matches (known->pattern, position->boxes, position->player, &vacancies)
                ? known->pattern
                : NULL;
-  if (budget == 0 || known->n_hearings++ < (budget - 32) / 8 + (int[]){ 3, 8 }[referee->direction])
+  if (budget == 0 || known->n_hearings++ < budget / TRIAL_POSITIONS_PER_HEARING)
     return NULL;
 
   FOR_EACH_CELL (box, boxes)
@@ -139,34 +143,29 @@ referee_try_boxes (Referee *referee, const Position *position, Bits boxes, Bits 
   return known->pattern;
 }
 
-/* Counts the position's regions, and tries the boxes round each corral. */
+/* Works out the position's shape, and tries the boxes that are within two steps of each corral. */
 static const Pattern *
 referee_try_corrals (Referee *referee, Position *position)
 {
   const Map *map = referee->map;
   Bits fenced = position_fenced (position, map);
-  Bits unreached = bits_minus (map->floor, position->reach);
+  const Pattern *pattern = NULL;
 
-  for (position->n_regions = 1; bits_any (fenced); position->n_regions++)
+  position->shape =
+      (Shape){ 1, (gint16) map_measure_tangle (map, bits_minus (map->floor, position->boxes)) };
+  for (; pattern == NULL && bits_any (fenced); position->shape.n_regions++)
     {
       Bits corral = take_corral (map, &fenced);
-      Bits area = bits_or (corral, map_beside (map, corral));
-      const Pattern *pattern;
-      int mode = (int[]){ 1, 1 }[referee->direction];
+      Bits fence = bits_and (map_beside (map, corral), position->boxes);
 
-      referee->effort += 1;
-      if (!bits_meet (corral, position->terrain->open) || mode == 0)
-        continue;
-      area = bits_and (area, unreached);
-      if (mode == 1)
-        area = bits_or (area, map_beside (map, area));
-      if (mode == 3)
-        area = map_flood (map, area, unreached);
-      pattern = referee_try_boxes (referee, position, bits_and (area, position->boxes), corral);
-      if (pattern != NULL)
-        return pattern;
+      referee->effort++;
+      /* Pulls open most corrals, so it does not pay to try them backward. */
+      if (referee->direction == FORWARD && bits_meet (corral, position->terrain->open))
+        pattern = referee_try_boxes (
+            referee, position, bits_or (fence, bits_and (map_beside (map, fence), position->boxes)),
+            corral);
     }
-  return NULL;
+  return pattern;
 }
 
 /* Fills in the frozen boxes and the terrain. Returns whether they leave any hope. */
@@ -194,6 +193,23 @@ referee_admit (Referee *referee, Position *position)
 {
   return referee_check_terrain (referee, position) &&
          referee_try_corrals (referee, position) == NULL;
+}
+
+/* Keeps a pattern that was proved elsewhere, unless the tests would catch it anyway. */
+static void
+referee_learn (Referee *referee, const Pattern *pattern)
+{
+  Bits boxes = pattern->boxes;
+  Bits targets = referee->map->targets[referee->direction];
+  Bits reach = pattern->region;
+
+  if (bits_within (
+          find_frozen (referee->map, referee->direction, referee->empty->live, boxes, &reach),
+          targets) &&
+      boxes_can_match (referee->empty, boxes, targets, targets) &&
+      patterns_find (referee->patterns, bits_first (boxes), boxes, bits_first (pattern->region),
+                     NO_BITS) == NULL)
+    patterns_add (referee->patterns, referee->arena, pattern);
 }
 
 /* A quick look at a move that has not been made yet. */

@@ -7,12 +7,15 @@
 
 #pragma once
 
+#include "core/gw-random.h"
 #include "games/sokoban/solver/engine/gw-guide.h"
 #include "games/sokoban/solver/gw-arena.h"
 
 enum
 {
+  NO_SINKS = -1,
   FAR_ENOUGH = 30,
+  MAX_NOISE = 8,
 };
 
 typedef struct
@@ -34,14 +37,14 @@ typedef struct
 static inline Bits
 scout_guide_get_sinks (const ScoutGuide *self, Bits targets)
 {
-  if (!bits_any (self->sinks) || bits_meet (self->sinks, targets) || !1)
+  if (!bits_any (self->sinks) || bits_meet (self->sinks, targets))
     return bits_and (self->sinks, targets);
   return bits_minus (targets, self->origins);
 }
 
 static void
 scout_guide_annotate (
-    Guide *guide, const void *parent_notes, Move move, Position *position, void *notes)
+    Guide *guide, const void *parent_notes, Move move, const Position *position, void *notes)
 {
   const ScoutGuide *self = (ScoutGuide *) guide;
   const ScoutNotes *parent = parent_notes;
@@ -61,23 +64,20 @@ scout_guide_relax (const void *notes, Position *position)
   position->targets = own->targets;
 }
 
+/* Clearing the origins matters more to a scout than the shape of the floor, so that moves down. */
 static inline Score
-scout_score (int n_boxes, int n_on_origins, const Child *shape, int nearness)
+scout_score (const Guide *guide, int n_boxes, int n_on_origins, Shape shape, int nearness)
 {
-  if (0)
-    return feature (0, n_boxes * 8 + n_on_origins * (0 / 100) + shape->n_regions * (0 / 10 % 10) +
-                           shape->n_closed_loops * (0 % 10)) |
-           feature (5, nearness);
-  return feature (0, n_boxes) | feature (1, n_on_origins) | feature (2, shape->n_regions) |
-         feature (3, shape->n_closed_loops) | feature (5, nearness);
+  const Score *units = guide->units;
+
+  return units[0] * n_boxes + units[1] * n_on_origins + units[2] * shape.n_regions +
+         units[3] * shape.tangle + units[FEATURE_TIE] * nearness;
 }
 
 static Score
 scout_guide_appraise (Guide *guide, const Position *position, const void *notes, Children *children)
 {
   const ScoutGuide *self = (ScoutGuide *) guide;
-  Child shape = { .n_regions = (gint16) position->n_regions,
-                  .n_closed_loops = (gint16) position->n_closed_loops };
   Bits sinks = scout_guide_get_sinks (self, position->targets);
   int n_boxes = bits_count (position->boxes);
   int n_on_origins = bits_count (bits_and (position->boxes, self->origins));
@@ -86,29 +86,30 @@ scout_guide_appraise (Guide *guide, const Position *position, const void *notes,
   FOR_EACH_CELL (box, position->boxes)
   nearness += self->nearness[box];
 
-  for (Child *child = children->items; child < children->items + children->length; child++)
-    {
-      Move move = child->move;
-      int n_staying = n_on_origins - bits_has (&self->origins, move.from);
-      int moved = nearness - self->nearness[move.from] + self->nearness[move.to];
+  FOR_EACH_CHILD (child, children)
+  {
+    Move move = child->move;
+    int n_staying = n_on_origins - bits_has (&self->origins, move.from);
+    int moved = nearness - self->nearness[move.from] + self->nearness[move.to];
 
-      if (bits_has (&sinks, move.to))
-        child->score = scout_score (n_boxes - 1, n_staying, &children->bare[move.from], moved);
-      else
-        child->score =
-            scout_score (n_boxes, n_staying + bits_has (&self->origins, move.to), child, moved);
-    }
-  return scout_score (n_boxes, n_on_origins, &shape, nearness);
+    if (bits_has (&sinks, move.to))
+      child->score = scout_score (guide, n_boxes - 1, n_staying, children->bare[move.from], moved);
+    else
+      child->score = scout_score (guide, n_boxes, n_staying + bits_has (&self->origins, move.to),
+                                  child->shape, moved);
+  }
+  return scout_score (guide, n_boxes, n_on_origins, position->shape, nearness);
 }
 
-/* Targets more than @sink_distance steps from every origin are sinks. */
+/* Targets more than @sink_distance steps from every origin are sinks. With @noise, which may be
+ * NULL, ties are broken differently each time. */
 static Guide *
-scout_guide_new (const Map *map, Direction direction, int sink_distance, GwArena *arena)
+scout_guide_new (
+    const Map *map, Direction direction, int sink_distance, GwRandom *noise, GwArena *arena)
 {
   ScoutGuide *self = gw_arena_alloc (arena, sizeof *self);
   Bits near = map_origins (map, direction);
 
-  self->guide.appraise = scout_guide_appraise;
   self->origins = near;
   for (int distance = 0; distance < FAR_ENOUGH; distance++)
     {
@@ -116,11 +117,16 @@ scout_guide_new (const Map *map, Direction direction, int sink_distance, GwArena
       self->nearness[cell]++;
       if (distance == sink_distance)
         self->sinks = bits_minus (map->targets[direction], near);
-      near = bits_and (bits_or (near, map_beside (map, near)), map->floor);
+      near = map_widen (map, near);
     }
+  if (noise != NULL)
+    FOR_EACH_CELL (cell, map->floor)
+  self->nearness[cell] += gw_random_below (noise, MAX_NOISE);
 
+  self->guide.appraise = scout_guide_appraise;
   if (bits_any (self->sinks))
-    self->guide = (Guide){ sizeof (ScoutNotes), scout_guide_annotate, scout_guide_relax,
-                           scout_guide_appraise };
+    self->guide = (Guide){ scout_guide_appraise, sizeof (ScoutNotes), scout_guide_annotate,
+                           scout_guide_relax };
+  guide_set_blend (&self->guide, UNBLENDED);
   return &self->guide;
 }

@@ -37,6 +37,7 @@ typedef struct
   GwVerdict verdict;
   GwLimit limit;
   const Node *meeting[N_DIRECTIONS];
+  Bits culprits;
 } Search;
 
 typedef struct
@@ -72,6 +73,15 @@ search_meet (Search *search, const Node *a, const Node *b)
       search->meeting[a->direction] = a;
       search->meeting[b->direction] = b;
     }
+}
+
+/* Declares the level unsolvable. @culprits may be empty. */
+static void
+search_refute (Search *search, Bits culprits)
+{
+  if (!map_is_interrupted (&search->map) &&
+      search_finish (search, GW_VERDICT_UNSOLVABLE, GW_LIMIT_NONE))
+    search->culprits = culprits;
 }
 
 static inline gboolean

@@ -1,184 +1,210 @@
-/* A way of going about a level: one lane, or a scout from the far end and a lane that follows it.
+/* A recipe at work: it starts lanes, gives each a round of effort, and aims each new lane at what
+ * the last one found.
  *
- * Scout and follower take turns in rounds of doubling length. When the scout has got further, the
- * follower starts again with a new plan. */
+ * The tight spots of a level are at its two ends, and each is far easier to leave than to enter.
+ * So all methods but the direct one begin with a scout from the far end. */
 
 #pragma once
 
+#include "games/sokoban/solver/engine/gw-census.h"
 #include "games/sokoban/solver/engine/gw-distance-guide.h"
 #include "games/sokoban/solver/engine/gw-landmark-guide.h"
-#include "games/sokoban/solver/engine/gw-lane.h"
 #include "games/sokoban/solver/engine/gw-plan-guide.h"
-#include "games/sokoban/solver/engine/gw-scout-guide.h"
+#include "games/sokoban/solver/engine/gw-recipes.h"
 
-typedef enum
+enum
 {
-  /* Bring the boxes nearer to the targets. */
-  AIM_NEARER,
-  /* Fill the targets in any order. */
-  AIM_FILL,
-  /* Fill the targets, the innermost first. */
-  AIM_LAYERS,
-  /* Fill the targets in the order that a scout with sinks emptied them. */
-  AIM_PACKING,
-  /* Go for the loosest position that a scout found. */
-  AIM_OPENING,
-  AIM_OPENING_FILL,
-  AIM_OPENING_NEARER,
-  AIM_RELAY,
-} Aim;
+  FIRST_SCOUTING_ROUND = 20000,
+  FIRST_RELAY_ROUND = 100000,
+  FIRST_DRAWN_ROUND = 600000,
+  /* How much longer a plan is followed than it is scouted for. */
+  FOLLOWING_PER_SCOUTING = 6,
+  PLANNING_EFFORT_PER_CELL = 40,
+};
 
 typedef struct
 {
-  Aim aim;
-  Direction direction;
-  LaneStyle style;
-  /* Its part of the time, and the effort that the others have had when it joins in. */
-  int share;
-  int delay;
-} Recipe;
-
-typedef struct
-{
-  const Recipe *recipe;
-  Lane lane;
+  Recipe recipe;
+  GwRandom random;
+  Census *census;
   Lane scout;
+  Lane lane;
   gboolean is_scouting;
-  Score followed_score;
-  LandmarkGuide marks[2];
-  int n_marks[2];
-  int n_legs;
-  guint64 round_length;
-  guint64 turn_end;
+  Score followed_progress;
+  /* Round the boxes that the last lane in each direction never placed. */
+  Bits stubborn[N_DIRECTIONS];
 
-  guint64 effort, charged, last_gain;
+  guint64 effort;
+  guint64 round_length;
+  guint64 round_end;
   gboolean is_running;
   gboolean is_retired;
 } Strategy;
 
+/* The boards on the way to the lane's best position, from that one back to the origins. */
+static GArray *
+list_boards (const Lane *lane, const Search *search)
+{
+  GArray *boards = g_array_new (FALSE, FALSE, sizeof (Bits));
+
+  for (const Node *node = lane->best; node != NULL; node = search_get_node (search, node->parent))
+    g_array_append_vals (boards, &node->boxes, 1);
+  if (boards->len == 0)
+    g_array_append_vals (boards, &search->map.targets[!lane->direction], 1);
+  return boards;
+}
+
 static Guide *
-strategy_make_guide (Strategy *strategy, Worker *worker)
+make_plan_guide (const Lane *scout, Worker *worker, Bits stubborn)
 {
-  const Recipe *recipe = strategy->recipe;
-  Search *search = worker->search;
-  const Map *map = &search->map;
-  const Node *best = strategy->scout.best;
-  Bits aim = best != NULL ? best->boxes : map->targets[recipe->direction];
-  g_autoptr (GArray) boards = NULL;
-  Bits empty = NO_BITS;
+  const Search *search = worker->search;
+  g_autoptr (GArray) path = list_boards (scout, search);
+  g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (Bits));
+  int player = scout->best != NULL
+                   ? (int) scout->best->player
+                   : bits_first (bits_minus (search->map.floor, g_array_index (path, Bits, 0)));
 
-  if (recipe->aim == AIM_NEARER || recipe->aim == AIM_OPENING_NEARER)
-    return distance_guide_new (&worker->survey, recipe->direction, aim, recipe->style.variant,
-                               search->arena);
-
-  boards = g_array_new (FALSE, FALSE, sizeof (Bits));
-  g_array_append_val (boards, aim);
-  if (recipe->aim == AIM_PACKING && best != NULL)
-    for (const Node *node = best; (node = search_get_node (search, node->parent)) != NULL;)
-      g_array_prepend_val (boards, node->boxes);
-
-  if (recipe->aim == AIM_FILL || recipe->aim == AIM_OPENING_FILL)
-    g_array_append_val (boards, empty);
-  else
-    peel_boards (boards, &worker->survey, !recipe->direction,
-                 best != NULL ? (int) best->player : bits_first (bits_minus (map->floor, aim)));
-  worker->effort += 40 * (guint64) bits_count (map->floor);
-  return plan_guide_new (boards, &worker->survey, recipe->direction, recipe->style.variant,
-                         search->arena);
+  /* If the scout played the real game, it is enough to get to where it got. */
+  for (guint i = scout->guide->relax != NULL ? path->len : 1; i > 0; i--)
+    g_array_append_vals (boards, &g_array_index (path, Bits, i - 1), 1);
+  peel_boards (boards, &worker->survey, scout->direction, player);
+  worker->effort += PLANNING_EFFORT_PER_CELL * (guint64) bits_count (search->map.floor);
+  return plan_guide_new (boards, &worker->survey, !scout->direction, stubborn, search->arena);
 }
 
 static void
-strategy_begin_following (Strategy *strategy, Worker *worker)
+strategy_start_lane (Strategy *strategy, Worker *worker, Direction direction, Guide *guide)
 {
-  Score score = leading_features (strategy->scout.best_score, 2);
-
-  if (strategy->lane.guide == NULL || score < strategy->followed_score ||
-      strategy->recipe->style.restart)
-    {
-      lane_clear (&strategy->lane);
-      lane_init (&strategy->lane, worker, strategy->recipe->direction, strategy->recipe->style,
-                 strategy_make_guide (strategy, worker));
-      strategy->followed_score = score;
-    }
-  strategy->is_scouting = FALSE;
-  strategy->turn_end =
-      strategy->scout.guide != NULL ? strategy->effort + 4 * strategy->round_length : G_MAXUINT64;
-  if (strategy->recipe->style.restart)
-    strategy->turn_end =
-        strategy->effort + strategy->recipe->style.restart * 1000 + strategy->effort / 8;
-}
-
-static void
-strategy_begin_scouting (Strategy *strategy, Worker *worker)
-{
-  const Recipe *recipe = strategy->recipe;
-  Search *search = worker->search;
-
-  if (recipe->style.restart)
-    lane_clear (&strategy->scout);
-  if (strategy->scout.guide == NULL)
-    {
-      LaneStyle style = { TRUE, 3, 4, 1, 0, 1, 2 };
-
-      if (recipe->style.noise)
-        style = (LaneStyle){ TRUE, 0, 0, 1, 0, 0, 2 };
-      lane_init (&strategy->scout, worker, !recipe->direction, style,
-                 scout_guide_new (&search->map, !recipe->direction,
-                                  recipe->aim == AIM_PACKING ? 2 + recipe->style.local : -1,
-                                  search->arena));
-    }
-  strategy->is_scouting = TRUE;
-  strategy->round_length =
-      MAX (2 * strategy->round_length, (guint64) (recipe->aim == AIM_RELAY ? 50000 : 20000));
-  if (recipe->style.restart)
-    strategy->round_length = 20000 + strategy->effort / 32;
-  strategy->turn_end = strategy->effort + strategy->round_length;
-}
-
-static void
-strategy_hand_over (Strategy *strategy, Worker *worker)
-{
-  const Lane *last = strategy->lane.guide != NULL ? &strategy->lane : &strategy->scout;
-  Direction direction = !last->direction;
-  Guide *guide;
-  static const int cycle[] = { 313, 1939, 212, 1636, 413, 1424, 133 };
-  int variant = 0 ? cycle[strategy->n_legs % 7] : strategy->recipe->style.variant;
-  Bits aim = last->best != NULL ? last->best->boxes : worker->search->map.targets[direction];
-
-  if (50 && last->best != NULL && (last == &strategy->lane || 0))
-    {
-      int depth = 0;
-      const Node *n = last->best;
-      for (; n->parent; n = search_get_node (worker->search, n->parent))
-        depth++;
-      n = last->best;
-      for (int i = 0; i < depth * 50 / 100; i++)
-        n = search_get_node (worker->search, n->parent);
-      aim = n->boxes;
-    }
-  strategy->n_legs++;
-  if (strategy->recipe->style.slope)
-    {
-      LandmarkGuide *m = &strategy->marks[direction];
-      int depth = 0, i = 0;
-      if (1 == 1)
-        strategy->n_marks[direction] = 0;
-      for (const Node *n = last->best; n; n = search_get_node (worker->search, n->parent))
-        depth++;
-      m->landmarks[strategy->n_marks[direction]++ % MAX_LANDMARKS] = aim;
-      for (const Node *n = last->best; n; n = search_get_node (worker->search, n->parent), i++)
-        if (i % (depth / 16 + 1) == 0 && i >= depth * 0 / 100 && i <= depth * 100 / 100)
-          m->landmarks[strategy->n_marks[direction]++ % MAX_LANDMARKS] = n->boxes;
-      m->n_landmarks = MIN (strategy->n_marks[direction], MAX_LANDMARKS);
-      m->guide.appraise = landmark_guide_appraise;
-      guide = &m->guide;
-    }
-  else
-    guide = distance_guide_new (&worker->survey, direction, aim, variant, worker->search->arena);
+  guide_set_blend (guide, strategy->recipe.blend);
   lane_clear (&strategy->lane);
-  lane_init (&strategy->lane, worker, direction, strategy->recipe->style, guide);
-  strategy->is_scouting = FALSE;
-  strategy->turn_end = strategy->effort + 100000 + strategy->effort / 2;
+  lane_init (&strategy->lane, worker, direction, strategy->recipe.style, guide);
+}
+
+static void
+strategy_start_scout (Strategy *strategy, Worker *worker, GwRandom *noise)
+{
+  Search *search = worker->search;
+  Direction direction = !strategy->recipe.direction;
+
+  lane_clear (&strategy->scout);
+  lane_init (&strategy->scout, worker, direction, &scouting,
+             scout_guide_new (&search->map, direction, strategy->recipe.sink_distance, noise,
+                              search->arena));
+}
+
+/* The boxes that a lane could not place may be the ones to take first, while there is room. */
+static void
+strategy_note_stubborn (Strategy *strategy, const Map *map)
+{
+  const Lane *lane = &strategy->lane;
+
+  if (lane->best != NULL)
+    strategy->stubborn[lane->direction] = map_widen (
+        map, map_widen (map, bits_minus (lane->best->boxes, map->targets[lane->direction])));
+}
+
+/* Each of these begins the next round of one method, and returns its length. */
+
+static guint64
+begin_direct_round (Strategy *strategy, Worker *worker)
+{
+  Search *search = worker->search;
+  Direction direction = strategy->recipe.direction;
+
+  strategy_start_lane (strategy, worker, direction,
+                       distance_guide_new (&worker->survey, direction,
+                                           search->map.targets[direction], search->arena));
+  return G_MAXINT64;
+}
+
+static guint64
+begin_relay_round (Strategy *strategy, Worker *worker)
+{
+  Search *search = worker->search;
+  const Lane *last = strategy->is_scouting ? &strategy->scout : &strategy->lane;
+  g_autoptr (GArray) boards = NULL;
+  Guide *guide;
+
+  strategy->is_scouting = strategy->scout.guide == NULL;
+  if (strategy->is_scouting)
+    {
+      strategy_start_scout (strategy, worker, NULL);
+      return FIRST_RELAY_ROUND / 2;
+    }
+
+  /* The end of a greedy path is often a dead end, but a scout's is not. */
+  boards = list_boards (last, search);
+  if (strategy->recipe.method == METHOD_RELAY)
+    guide = distance_guide_new (
+        &worker->survey, !last->direction,
+        g_array_index (boards, Bits, last == &strategy->scout ? 0 : (boards->len - 1) / 2),
+        search->arena);
+  else
+    guide = landmark_guide_new (boards, search->arena);
+  strategy_start_lane (strategy, worker, !last->direction, guide);
+  return FIRST_RELAY_ROUND + strategy->effort / 2;
+}
+
+static guint64
+begin_following (Strategy *strategy, Worker *worker)
+{
+  const Lane *scout = &strategy->scout;
+  Score progress = leading_features (scout->best_score, N_SCOUT_PROGRESS_FEATURES);
+
+  if (strategy->lane.guide == NULL || progress < strategy->followed_progress)
+    strategy_start_lane (strategy, worker, !scout->direction,
+                         make_plan_guide (scout, worker, strategy->stubborn[!scout->direction]));
+  strategy->followed_progress = progress;
+  return FOLLOWING_PER_SCOUTING * strategy->round_length;
+}
+
+static guint64
+begin_plan_round (Strategy *strategy, Worker *worker)
+{
+  strategy->is_scouting = !strategy->is_scouting;
+  if (!strategy->is_scouting)
+    return begin_following (strategy, worker);
+
+  if (strategy->recipe.method == METHOD_PLAN_BY_LOT)
+    {
+      strategy_note_stubborn (strategy, &worker->search->map);
+      recipe_draw_lots (&strategy->recipe, &strategy->random);
+      lane_clear (&strategy->lane);
+      strategy_start_scout (strategy, worker, &strategy->random);
+      return (FIRST_DRAWN_ROUND + strategy->effort / 16) / FOLLOWING_PER_SCOUTING;
+    }
+
+  if (strategy->scout.guide == NULL)
+    strategy_start_scout (strategy, worker, NULL);
+  return FIRST_SCOUTING_ROUND + strategy->effort / FOLLOWING_PER_SCOUTING;
+}
+
+static guint64
+strategy_begin_round (Strategy *strategy, Worker *worker)
+{
+  switch (strategy->recipe.method)
+    {
+    case METHOD_CENSUS:
+      strategy->census = census_new (worker);
+      return G_MAXINT64;
+    case METHOD_DIRECT:
+      return begin_direct_round (strategy, worker);
+    case METHOD_RELAY:
+    case METHOD_RELAY_BY_LANDMARKS:
+      return begin_relay_round (strategy, worker);
+    default:
+      return begin_plan_round (strategy, worker);
+    }
+}
+
+/* The lane at work has run out of moves. */
+static void
+strategy_exhaust (Strategy *strategy, Search *search, const Lane *lane)
+{
+  if (lane->is_exhaustive)
+    search_refute (search, NO_BITS);
+  strategy->is_retired = !strategy->is_scouting;
+  strategy->round_end = 0;
 }
 
 /* Takes up to @n_steps, and no more once @effort is spent. */
@@ -188,40 +214,30 @@ strategy_run (Strategy *strategy, Worker *worker, int n_steps, guint64 effort)
   guint64 start = worker_get_effort (worker);
   Lane *lane;
 
-  if (strategy->effort >= strategy->turn_end)
+  if (strategy->effort >= strategy->round_end)
     {
-      if (strategy->recipe->aim == AIM_RELAY && strategy->scout.guide != NULL)
-        strategy_hand_over (strategy, worker);
-      else if (strategy->is_scouting || strategy->recipe->aim < AIM_PACKING)
-        strategy_begin_following (strategy, worker);
-      else
-        strategy_begin_scouting (strategy, worker);
+      strategy->round_length = strategy_begin_round (strategy, worker);
+      strategy->round_end = strategy->effort + strategy->round_length;
     }
 
   lane = strategy->is_scouting ? &strategy->scout : &strategy->lane;
-  Score before = leading_features (lane->best_score, 1);
   for (int i = 0; i < n_steps && worker_get_effort (worker) - start < effort &&
                   !search_is_finished (worker->search);
        i++)
-    if (!lane_step (lane, worker))
+    if (!(strategy->census != NULL ? census_step (strategy->census, worker)
+                                   : lane_step (lane, worker)))
       {
-        if (lane->is_exhaustive)
-          search_finish (worker->search, GW_VERDICT_UNSOLVABLE, GW_LIMIT_NONE);
-        strategy->is_retired = !strategy->is_scouting;
-        strategy->turn_end = 0;
+        strategy_exhaust (strategy, worker->search, lane);
         break;
       }
   strategy->effort += worker_get_effort (worker) - start;
-  strategy->charged +=
-      (worker_get_effort (worker) - start) /
-      (strategy->effort - strategy->last_gain < strategy->effort * 0 / 100 ? 3 : 1);
-  if (!strategy->is_scouting && leading_features (lane->best_score, 1) < before)
-    strategy->last_gain = strategy->effort;
 }
 
 static void
-strategy_clear (Strategy *strategy)
+strategy_clear (Strategy *strategy, GwArena *arena)
 {
-  lane_clear (&strategy->lane);
+  if (strategy->census != NULL)
+    census_clear (strategy->census, arena);
   lane_clear (&strategy->scout);
+  lane_clear (&strategy->lane);
 }

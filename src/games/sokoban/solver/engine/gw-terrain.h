@@ -91,7 +91,7 @@ ways_advance (const Ways *ways, const Map *map, Direction direction, Stances *st
     fresh[side] = bits_minus (bits_and (moved, ways->turns[side][side]), stances->side[side]);
     any = bits_or (any, fresh[side]);
   }
-  if (!bits_any (any))
+  if (!bits_any (any) || map_is_interrupted (map))
     return FALSE;
 
   FOR_EACH_SIDE (a)
@@ -109,6 +109,18 @@ ways_find_basin (const Ways *ways, const Map *map, Direction direction, Bits tar
   while (ways_advance (ways, map, !direction, &stances))
     ;
   return stances;
+}
+
+/* The cells from which a lone box can be moved to one of @targets, across @open. */
+static Bits
+find_basin_within (Survey *survey, Direction direction, Bits open, Bits targets)
+{
+  Stances basin;
+  Ways ways;
+
+  ways_init (&ways, survey, open);
+  basin = ways_find_basin (&ways, survey->map, direction, targets);
+  return stances_cells (&basin);
 }
 
 static gsize

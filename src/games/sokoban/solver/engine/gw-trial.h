@@ -1,4 +1,4 @@
-/* Tries a few boxes on their own, to prove that they are a deadlock.
+/* Tries a few boxes on their own, to prove that they are a deadlock for a forward search.
  *
  * The trial is a small exhaustive search of an easier game: all other boxes are gone, and a box
  * that has been moved into the open leaves the board too. It acquits the boxes as soon as the
@@ -31,7 +31,6 @@ typedef struct
 typedef struct
 {
   const Map *map;
-  Direction direction;
   const Patterns *patterns;
   Bits live;
   /* Whether the boxes must really be placed: slower, but it finds deadlocks without a corral. */
@@ -53,16 +52,10 @@ typedef struct
 } Trial;
 
 static void
-trial_init (Trial *trial,
-            const Map *map,
-            Direction direction,
-            const Patterns *patterns,
-            Bits live,
-            GwArena *arena)
+trial_init (Trial *trial, const Map *map, const Patterns *patterns, Bits live, GwArena *arena)
 {
   *trial = (Trial){
     .map = map,
-    .direction = direction,
     .patterns = patterns,
     .live = live,
     .pending = gw_arena_alloc (arena, MAX_TRIAL_POSITIONS * sizeof (guint16)),
@@ -90,8 +83,7 @@ trial_add (Trial *trial, guint16 *slot, Bits boxes, Bits reach)
 {
   const Map *map = trial->map;
 
-  if (bits_within (boxes, map->targets[trial->direction]) &&
-      (trial->direction == FORWARD || bits_has (&reach, map->player)))
+  if (bits_within (boxes, map->targets[FORWARD]))
     trial->placed_boxes = TRUE;
   if (trial->vacancy == NO_CELL || bits_has (&reach, trial->vacancy) ||
       bits_has (&boxes, trial->vacancy))
@@ -115,7 +107,7 @@ trial_is_in_the_open (const Trial *trial, Bits boxes, int cell)
   for (int i = 0; i < 8; i++)
     if (!(ring >> i & 1))
       ring |= (guint) bits_has (&boxes, cell + map->ring_step[i]) << i;
-  return gw_rings[ring].n_gaps <= 1 && (0 == 0 || ring == map->wall_ring[MARGIN + cell]);
+  return gw_rings[ring].n_gaps <= 1;
 }
 
 /* Returns whether the box left the board. */
@@ -123,7 +115,7 @@ static gboolean
 trial_try_move (Trial *trial, const TrialPosition *parent, int from, int side, int n_older)
 {
   const Map *map = trial->map;
-  int to = from + map->step[heading (trial->direction, side)];
+  int to = from + map->step[OPPOSITE (side)];
   int player = to + map->step[side];
   Bits boxes = bits_with (bits_without (parent->boxes, from), to);
   guint16 *slot = trial_find_slot (trial, boxes, player);
@@ -141,15 +133,15 @@ trial_try_move (Trial *trial, const TrialPosition *parent, int from, int side, i
                          : bits_of (player),
                      bits_minus (map->floor, boxes));
   region = reach;
-  frozen = find_frozen (map, trial->direction, trial->live, boxes, &region);
-  if (!bits_within (frozen, map->targets[trial->direction]))
+  frozen = find_frozen (map, FORWARD, trial->live, boxes, &region);
+  if (!bits_within (frozen, map->targets[FORWARD]))
     return FALSE;
 
   leaves = leaves && !trial->is_strict && !bits_has (&frozen, to);
   if (leaves)
     {
       /* Having one box fewer is at least as good as any other move from here. */
-      while (trial->n_pending > n_older && 1)
+      while (trial->n_pending > n_older)
         {
           /* They may still be reached another way, so they must not count as searched. */
           trial->positions[trial->pending[--trial->n_pending]].reach = NO_BITS;
@@ -160,7 +152,7 @@ trial_try_move (Trial *trial, const TrialPosition *parent, int from, int side, i
     }
   if (*slot == 0)
     trial_add (trial, slot, boxes, reach);
-  return leaves && 1;
+  return leaves;
 }
 
 static void
@@ -172,7 +164,7 @@ trial_expand (Trial *trial, const TrialPosition *position)
 
   for (int side = 0; side < 4; side++)
     {
-      Bits movable = map_movable (map, trial->direction, side, position->reach, open, trial->live);
+      Bits movable = map_movable (map, FORWARD, side, position->reach, open, trial->live);
 
       FOR_EACH_CELL (box, bits_and (movable, position->boxes))
       if (trial->acquitted || trial->n_positions == trial->budget ||
