@@ -267,17 +267,24 @@ test_refutes_by_few_boxes (void)
 static void
 test_does_not_wander (void)
 {
-  g_autoptr (GwBoard) board = gw_test_board ("sokoban", warehouse);
-  g_autoptr (GwAnswer) quick = solve_within (board, plenty ());
-  g_autoptr (GwGrid) grid = gw_grid_new (board);
-  g_autoptr (GArray) boxes = gw_grid_list (grid, GW_TILE_BOX);
-  g_autofree int *distances = gw_grid_measure_to_goals (grid);
-  int least = 0;
+  GwRandom random = { 8 };
+  GwBudget proving = plenty ();
+  int n_quick = 0, n_fewest = 0;
 
-  for (guint i = 0; i < boxes->len; i++)
-    least += distances[g_array_index (boxes, int, i)];
-  g_assert_cmpint (quick->verdict, ==, GW_VERDICT_SOLVED);
-  g_assert_cmpint (count_pushes (quick->solution), <, 2 * least);
+  proving.optimal = GW_METRIC_PUSHES;
+  for (int i = 0; i < 200; i++)
+    {
+      g_autoptr (GwBoard) board = gw_oracle_make_level (&random, 5, 8);
+      g_autoptr (GwAnswer) quick = solve_within (board, plenty ());
+      g_autoptr (GwAnswer) shortest = solve_within (board, proving);
+
+      if (quick->verdict == GW_VERDICT_SOLVED)
+        {
+          n_quick += count_pushes (quick->solution);
+          n_fewest += count_pushes (shortest->solution);
+        }
+    }
+  g_assert_cmpint (n_quick, <, n_fewest * 11 / 10);
 }
 
 static void
