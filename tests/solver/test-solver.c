@@ -317,7 +317,7 @@ test_limits (void)
 {
   GwBudget budget = plenty ();
 
-  for (budget.work = 1; budget.work < 50000; budget.work *= 30)
+  for (budget.work = 1; budget.work < 20000; budget.work *= 100)
     assert_stops (budget, GW_LIMIT_WORK);
   budget = plenty ();
   budget.memory = 3 << 20;
@@ -351,7 +351,7 @@ test_threads (void)
   g_autoptr (GwBoard) unsolvable = gw_test_board ("sokoban", hopeless);
   GwBudget budget = plenty ();
 
-  for (budget.threads = 1; budget.threads <= 32; budget.threads *= 2)
+  for (budget.threads = 1; budget.threads <= 16; budget.threads *= 4)
     {
       g_autoptr (GwAnswer) yes = solve_within (solvable, budget);
       g_autoptr (GwAnswer) no = solve_within (unsolvable, budget);

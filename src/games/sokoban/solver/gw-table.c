@@ -58,11 +58,13 @@ gw_table_init (GwTable *table, GwArena *arena)
                       .slots = gw_arena_alloc_table (arena, table_size (FIRST_BITS)),
                       .bits = FIRST_BITS };
   pthread_rwlock_init (&table->lock, NULL);
+  pthread_mutex_init (&table->growing, NULL);
 }
 
 void
 gw_table_clear (GwTable *table)
 {
+  pthread_mutex_destroy (&table->growing);
   pthread_rwlock_destroy (&table->lock);
   gw_arena_free_table (table->arena, table->slots, table_size (table->bits));
 }
@@ -78,10 +80,14 @@ gw_table_enter (GwTable *table, gsize n_posts, const GwBudget *budget)
     return GW_LIMIT_NONE;
 
   pthread_rwlock_unlock (&table->lock);
-  pthread_rwlock_wrlock (&table->lock);
+  pthread_mutex_lock (&table->growing);
   while (limit == GW_LIMIT_NONE && is_crowded (table))
-    limit = grow (table, budget);
-  pthread_rwlock_unlock (&table->lock);
+    {
+      pthread_rwlock_wrlock (&table->lock);
+      limit = grow (table, budget);
+      pthread_rwlock_unlock (&table->lock);
+    }
+  pthread_mutex_unlock (&table->growing);
 
   if (limit == GW_LIMIT_NONE)
     pthread_rwlock_rdlock (&table->lock);

@@ -14,6 +14,8 @@ typedef struct
 {
   GwArena *arena;
   pthread_rwlock_t lock;
+  /* Threads that find the table crowded wait here, since readers would starve them of @lock. */
+  pthread_mutex_t growing;
   _Atomic guint64 *slots;
   int bits;
   /* Slots in use, and slots promised to threads that have entered. */
