@@ -14,13 +14,23 @@ drop_raw_label (GtkButton *button)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
-/* The arrow of a split button, and the search button of a preferences window. */
+/* GTK follows only one relation, so this has to lead straight to the words. */
+static void
+label_drop_down_button (GtkWidget *button, GtkWidget *drop_down)
+{
+  g_autoptr (GList) labels = gtk_widget_list_mnemonic_labels (drop_down);
+
+  label_by (button, labels != NULL ? labels->data : drop_down);
+}
+
+/* The arrow of a split button, and the icons in the header bars of libadwaita's own windows. */
 static gboolean
 has_only_tooltip (GtkWidget *widget)
 {
-  if (GTK_IS_TOGGLE_BUTTON (widget))
-    return ADW_IS_PREFERENCES_WINDOW (gtk_widget_get_root (widget)) &&
-           gtk_widget_get_has_tooltip (widget);
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (ADW_IS_PREFERENCES_WINDOW (root) || ADW_IS_ABOUT_WINDOW (root))
+    return GTK_IS_BUTTON (widget) && gtk_widget_get_has_tooltip (widget);
   return GTK_IS_MENU_BUTTON (widget) && ADW_IS_SPLIT_BUTTON (gtk_widget_get_parent (widget));
 }
 
@@ -36,7 +46,7 @@ mend_name (GtkWidget *widget)
     gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     gtk_widget_get_tooltip_text (widget), -1);
   else if (GTK_IS_BUTTON (widget) && GTK_IS_DROP_DOWN (parent))
-    label_by (widget, parent);
+    label_drop_down_button (widget, parent);
   else if (GTK_IS_BUTTON (widget))
     {
       drop_raw_label (GTK_BUTTON (widget));

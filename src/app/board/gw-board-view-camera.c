@@ -22,7 +22,7 @@ get_whole_tile (GwBoardView *self)
   int room = self->editing ? EDITING_ROOM : gw_board_source_get_rules (self->source)->margin;
   double padding = 2 * PADDING * self->scale;
 
-  return gw_scene_fit_tile (self->board_rect.width + 2 * room, self->board_rect.height + 2 * room,
+  return gw_scene_fit_tile (self->frame.width + 2 * room, self->frame.height + 2 * room,
                             self->camera.width - padding, self->camera.height - padding);
 }
 
@@ -53,7 +53,7 @@ aim_at_player (GwBoardView *self)
 
   /* So that the player never walks under the minimap. */
   area.width -= gw_minimap_get_reach (self->minimap);
-  if (!gw_camera_shows (&self->camera, self->board_rect) && !gw_rect_is_empty (area))
+  if (!gw_camera_shows (&self->camera, self->frame) && !gw_rect_is_empty (area))
     gw_camera_follow (&self->camera, self->board_rect, area, actor ? actor->x : point.x,
                       actor ? actor->y : point.y);
 }
@@ -68,7 +68,8 @@ refit (GwBoardView *self)
       tile < MIN_READABLE_TILE * self->scale)
     tile = floor (READABLE_TILE * self->scale);
   self->camera.tile = self->wanted_tile = tile;
-  gw_camera_centre (&self->camera, self->board_rect.width / 2.0, self->board_rect.height / 2.0);
+  gw_camera_centre (&self->camera, self->frame.x + self->frame.width / 2.0,
+                    self->frame.y + self->frame.height / 2.0);
   gw_minimap_update (self->minimap);
   aim_at_player (self);
 }
@@ -124,7 +125,7 @@ on_scroll (GwBoardView *self, double dx, double dy, GtkEventControllerScroll *co
 
   if (keys & GDK_CONTROL_MASK)
     zoom_to (self, step_tile (self, -dy * step / WHEEL_STEP), self->pointer);
-  else if (gw_camera_shows (&self->camera, self->board_rect) && self->fitted)
+  else if (gw_camera_shows (&self->camera, self->frame) && self->fitted)
     return GDK_EVENT_PROPAGATE;
   else if (keys & GDK_SHIFT_MASK)
     pan_by (self, -dy * step, -dx * step);

@@ -16,7 +16,8 @@ struct _GwBoardView
   GwBoardSource *source;
   gboolean editing;
   GwRect board_rect;
-  int player; /* a cell, or GW_NO_CELL */
+  GwRect frame; /* the cells to fit into view */
+  int player;   /* a cell, or GW_NO_CELL */
   GwDirection facing;
   guint8 *outside;
   gboolean outside_is_stale;

@@ -162,6 +162,9 @@ track_player (GwBoardView *self, GwRect cells)
                                 (gsize) cells.height * board->width);
 
   self->player = found != NULL ? (int) (found - board->piece) : GW_NO_CELL;
+  if (found != NULL)
+    self->frame = gw_rect_union (
+        self->frame, (GwRect){ self->player % board->width, self->player / board->width, 1, 1 });
   self->following = TRUE;
   if (!self->editing)
     start_ticking (self);
@@ -193,6 +196,18 @@ on_cells_changed (GwBoardView *self, const GwRect *cells)
   gw_board_view_refresh (self, *cells);
 }
 
+/* A game has no use for the blank margin that its level was drawn on, unless lines pass there. */
+static GwRect
+find_frame (GwBoardView *self)
+{
+  if (self->source == NULL || self->editing || gw_board_source_get_rules (self->source)->margin > 0)
+    return self->board_rect;
+
+  GwRect content = gw_board_get_content (gw_board_source_get_board (self->source));
+
+  return gw_rect_is_empty (content) ? self->board_rect : content;
+}
+
 static void
 load_board (GwBoardView *self)
 {
@@ -206,6 +221,7 @@ load_board (GwBoardView *self)
       self->board_rect = gw_board_rect (gw_board_source_get_board (self->source));
       track_player (self, self->board_rect);
     }
+  self->frame = find_frame (self);
   refresh_all (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
@@ -362,6 +378,7 @@ void
 gw_board_view_set_editing (GwBoardView *self, gboolean editing)
 {
   self->editing = editing;
+  self->frame = find_frame (self);
   refresh_all (self);
   gw_board_view_fit (self);
 }
@@ -456,8 +473,13 @@ gw_board_view_name_cell (GwBoardView *self, GwPoint cell)
     return g_strdup (_ ("Past the edge"));
   if (seen != NULL && !seen[index])
     return g_strdup (_ ("Unexplored"));
-  return gw_look_describe_cell (gw_board_source_get_rules (self->source),
-                                gw_board_get (board, index));
+
+  GwCell content = gw_board_get (board, index);
+
+  /* A palette may call this piece the start, which in play it has left. */
+  if (!self->editing && index == self->player && content.ground == GW_GROUND_FLOOR)
+    return g_strdup (_ ("Player"));
+  return gw_look_describe_cell (gw_board_source_get_rules (self->source), content);
 }
 
 char *

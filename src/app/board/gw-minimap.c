@@ -142,7 +142,7 @@ void
 gw_minimap_update (GwMinimap *self)
 {
   GwBoardView *view = self->view;
-  GwRect pixels = gw_camera_measure (&view->camera, view->board_rect);
+  GwRect pixels = gw_camera_measure (&view->camera, view->frame);
   gboolean overflows = pixels.width > view->camera.width || pixels.height > view->camera.height;
 
   gtk_widget_set_child_visible (GTK_WIDGET (self),

@@ -79,7 +79,7 @@ gw_play_clipboard_copy_moves (GtkWidget *widget, const char *moves)
       return;
     }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), moves);
-  gw_toast_show (widget, _ ("Copied the moves"));
+  gw_toast_show (widget, _ ("Moves copied"));
 }
 
 void
@@ -89,7 +89,7 @@ gw_play_clipboard_copy_position (GtkWidget *widget, GwGame *game)
   g_autofree char *text = gw_clipboard_format_board (position->rules, position->board);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  gw_toast_show (widget, _ ("Copied the position"));
+  gw_toast_show (widget, _ ("Position copied"));
 }
 
 void

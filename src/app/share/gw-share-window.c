@@ -283,6 +283,8 @@ static void
 gw_share_window_unrealize (GtkWidget *widget)
 {
   g_cancellable_cancel (GW_SHARE_WINDOW (widget)->cancellable);
+  /* A file chooser may keep this alive after its parent, which GTK would go on pointing to. */
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
 
   GTK_WIDGET_CLASS (gw_share_window_parent_class)->unrealize (widget);
 }

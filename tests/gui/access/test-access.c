@@ -23,8 +23,13 @@ static gboolean
 has_name (GtkWidget *widget)
 {
   GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+  gboolean has_label = gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL);
 
-  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+  /* GTK labels these by their icon, which has no words. */
+  if (GTK_IS_MENU_BUTTON (widget) ||
+      (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL))
+    return has_label;
+  return has_label ||
          gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY) ||
          (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL);
 }
@@ -215,6 +220,11 @@ test_game_speaks (void)
   gw_gui_keys ("p Right");
   gw_wait_until (gw_gui_find_text (window, "Solved!") != NULL);
   check_window (window);
+  gw_shell_close_all ();
+
+  window = open_text ("play.maze", MAZE, GW_MODE_PLAY);
+  hear (window, "Right",
+        "Player, column 3, row 2\nLeft: Floor. Up: Wall. Right: Exit. Down: Wall\nSteps: 1");
   gw_shell_close_all ();
 }
 
