@@ -29,8 +29,8 @@ extract_levels() {
 # Without line numbers or dates, so that the template changes only when a message does.
 make_template() {
   msgcat --use-first --add-location=file --no-wrap \
-    <(list_sources | grep -v metainfo | extract) \
-    <(list_sources | grep metainfo | extract --its=po/metainfo.its) \
+    <(list_sources | grep -v '\.xml\.in$' | extract) \
+    <(list_sources | grep '\.xml\.in$' | extract --its=po/data.its) \
     <(extract_levels | msguniq --use-first) | sed '/^"POT-Creation-Date/d'
 }
 
