@@ -1,6 +1,9 @@
 /* The link solver, against brute force and against itself. */
 
 #include "core/gw-judge.h"
+#include "games/link/solver/gw-link-beam.h"
+#include "games/link/solver/gw-link-reach.h"
+#include "games/link/solver/gw-link-retrace.h"
 #include "games/link/solver/gw-link-solver.h"
 #include "link/gw-link-oracle.h"
 #include "support/gw-test.h"
@@ -11,6 +14,18 @@ solve (const GwBoard *board)
   GwBudget budget = gw_budget_for_seconds (600);
 
   return gw_solve (&gw_link_rules, board, &budget);
+}
+
+static GwVerdict
+run_beam (const GwBoard *board)
+{
+  g_autoptr (GwLinkTable) table = gw_link_table_new (board);
+  g_autoptr (GwLinkBeam) beam = gw_link_beam_new (table);
+  GwVerdict verdict = GW_VERDICT_UNKNOWN;
+
+  while (verdict == GW_VERDICT_UNKNOWN && gw_link_beam_reserve (beam, G_MAXSIZE))
+    verdict = gw_link_beam_step (beam);
+  return verdict;
 }
 
 static void
@@ -37,7 +52,7 @@ test_matches_brute_force (void)
                      >, 500);
 }
 
-/* Small boards rarely make the pairing search jump back. The search over orders is exhaustive
+/* Small boards rarely make the pairing search jump back. The beam is exhaustive
  * without gravity too, and reaches boards that do. */
 static void
 test_searches_agree (void)
@@ -52,16 +67,110 @@ test_searches_agree (void)
 
       board->options[GW_LINK_GRAVITY] = 0;
 
-      g_autoptr (GwLinkTable) one = gw_link_table_new (board);
-      g_autoptr (GwLinkTable) other = gw_link_table_new (board);
+      g_autoptr (GwLinkTable) table = gw_link_table_new (board);
       g_autoptr (GwAnswer) by_pairings = gw_answer_new ();
-      g_autoptr (GwAnswer) by_orders = gw_answer_new ();
-      GwVerdict verdict = gw_link_search_pairings (one, &budget, by_pairings);
+      GwVerdict verdict = gw_link_search_pairings (table, &budget, by_pairings);
 
-      g_assert_cmpint (gw_link_search_orders (other, &budget, by_orders), ==, verdict);
+      g_assert_cmpint (run_beam (board), ==, verdict);
       n_deep_proofs += verdict == GW_VERDICT_UNSOLVABLE && by_pairings->work > 4;
     }
   g_assert_cmpint (n_deep_proofs, >, 20);
+}
+
+static gboolean
+never_give_up (gpointer user_data, gsize size)
+{
+  return TRUE;
+}
+
+static double
+count_positions (const GwLinkSet *set)
+{
+  double count = set->n_branches == 0;
+
+  for (int i = 0; i < set->n_branches; i++)
+    count += count_positions (set->branches[i].rest);
+  return count;
+}
+
+static void
+collect_positions (GwLinkTable *table, GHashTable *seen)
+{
+  gsize size = (gsize) gw_board_n_cells (table->board);
+
+  for (GwLinkCursor cursor = { 0 }; gw_link_table_next_pair (table, &cursor);)
+    {
+      gw_link_table_take (table, cursor.pair);
+      if (g_hash_table_add (seen, g_bytes_new (table->board->piece, size)))
+        collect_positions (table, seen);
+      gw_link_table_rewind (table, table->n_turns - 1);
+    }
+}
+
+/* Returns whether the sets clear @board. */
+static gboolean
+check_sets (const GwBoard *board)
+{
+  g_autoptr (GwLinkTable) table = gw_link_table_new (board);
+  g_autoptr (GwLinkReach) reach = gw_link_reach_new (board, never_give_up, NULL);
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  GwLinkSet *reached = NULL;
+
+  collect_positions (table, seen);
+  g_assert_true (gw_link_reach_explore (reach, table, &reached));
+  g_assert_cmpfloat (reached != NULL ? count_positions (reached) : 0, ==, g_hash_table_size (seen));
+
+  gboolean is_cleared = gw_link_retrace (table, reached);
+
+  g_assert_cmpint (is_cleared, ==, run_beam (board) == GW_VERDICT_SOLVED);
+  if (is_cleared)
+    {
+      g_autofree char *moves = gw_link_table_format_turns (table);
+
+      g_assert_true (gw_replay (&gw_link_rules, board, moves, NULL).won);
+    }
+  return is_cleared;
+}
+
+/* The solver leaves small boards to the beam, so the sets are tried alone. One line too many or too
+ * few would show in the number of positions, even where the verdict stays the same. */
+static void
+test_sets_hold_every_position (void)
+{
+  static const GwPoint sizes[] = { { 3, 3 }, { 4, 4 }, { 5, 4 }, { 3, 7 }, { 6, 4 }, { 1, 12 } };
+  GwRandom random = { 8 };
+  int counts[2] = { 0 };
+
+  for (guint i = 0; i < 1500; i++)
+    {
+      GwPoint size = sizes[i % G_N_ELEMENTS (sizes)];
+      int n_faces = size.x * size.y / 5 + 1 + gw_random_below (&random, 4);
+      g_autoptr (GwBoard) board = gw_oracle_new_board (size.x, size.y, n_faces, &random);
+
+      board->options[GW_LINK_GRAVITY] = 1 + gw_random_below (&random, GW_N_DIRECTIONS);
+      counts[check_sets (board)]++;
+    }
+  g_assert_cmpint (MIN (counts[FALSE], counts[TRUE]), >, 200);
+}
+
+/* Chutes as long as a mask, with the tiles near both of its ends. */
+static void
+test_sets_on_longest_chutes (void)
+{
+  GwRandom random = { 9 };
+
+  for (int i = 0; i < 100; i++)
+    {
+      g_autoptr (GwBoard) board = gw_board_new (GW_LINK_MAX_SIDE, 3);
+
+      for (int cell = 0; cell < gw_board_n_cells (board); cell++)
+        if ((cell + 3) % GW_LINK_MAX_SIDE >= 6)
+          board->ground[cell] = GW_GROUND_WALL;
+      board->options[GW_LINK_GRAVITY] = 1 + (i % 2 ? GW_LEFT : GW_RIGHT);
+      gw_oracle_deal (board, 5, 2, &random);
+      check_sets (board);
+    }
 }
 
 static void
@@ -132,6 +241,8 @@ main (int argc, char **argv)
   gw_test_init (&argc, &argv);
   g_test_add_func ("/link/solver/matches-brute-force", test_matches_brute_force);
   g_test_add_func ("/link/solver/searches-agree", test_searches_agree);
+  g_test_add_func ("/link/solver/sets-hold-every-position", test_sets_hold_every_position);
+  g_test_add_func ("/link/solver/sets-on-longest-chutes", test_sets_on_longest_chutes);
   g_test_add_func ("/link/solver/reasons-mark-cells", test_reasons_mark_cells);
   g_test_add_func ("/link/solver/giving-up-is-no-proof", test_giving_up_is_no_proof);
   g_test_add_func ("/link/solver/largest-boards", test_largest_boards);

@@ -5,6 +5,14 @@
 
 #include "games/link/gw-link.h"
 
+/* The cells of a chute. */
+typedef struct
+{
+  int foot; /* the one that tiles fall towards */
+  int rise; /* from each to the next */
+  int length;
+} GwLinkCourse;
+
 /* Must move the piece on the board. */
 typedef void (*GwLinkSlideFunc) (gpointer user_data, int from, int to);
 
@@ -22,20 +30,34 @@ gw_link_find_chute (const GwBoard *board, GwPoint point)
   return gw_link_falls_sideways (board) ? point.y : point.x;
 }
 
-static inline void
-gw_link_settle_chute (const GwBoard *board, int chute, GwLinkSlideFunc slide, gpointer user_data)
+static inline int
+gw_link_count_chutes (const GwBoard *board)
 {
-  gboolean sideways = gw_link_falls_sideways (board);
-  int length = sideways ? board->width : board->height;
-  int rise = sideways ? 1 : board->width;
-  int cell = sideways ? chute * board->width : chute;
+  return gw_link_falls_sideways (board) ? board->height : board->width;
+}
+
+static inline GwLinkCourse
+gw_link_find_course (const GwBoard *board, int chute)
+{
+  GwLinkCourse course = gw_link_falls_sideways (board)
+                            ? (GwLinkCourse){ chute * board->width, 1, board->width }
+                            : (GwLinkCourse){ chute, board->width, board->height };
 
   if (board->options[GW_LINK_GRAVITY] - 1 >= GW_RIGHT)
     {
-      cell += (length - 1) * rise;
-      rise = -rise;
+      course.foot += (course.length - 1) * course.rise;
+      course.rise = -course.rise;
     }
-  for (int rest = cell; length-- > 0; cell += rise)
+  return course;
+}
+
+static inline void
+gw_link_settle_chute (const GwBoard *board, int chute, GwLinkSlideFunc slide, gpointer user_data)
+{
+  GwLinkCourse course = gw_link_find_course (board, chute);
+  int rise = course.rise;
+
+  for (int cell = course.foot, rest = cell; course.length-- > 0; cell += rise)
     if (board->ground[cell] == GW_GROUND_WALL)
       rest = cell + rise;
     else if (board->piece[cell] != GW_PIECE_NONE)
@@ -49,7 +71,7 @@ gw_link_settle_chute (const GwBoard *board, int chute, GwLinkSlideFunc slide, gp
 static inline void
 gw_link_settle (const GwBoard *board, GwLinkSlideFunc slide, gpointer user_data)
 {
-  int n_chutes = gw_link_falls_sideways (board) ? board->height : board->width;
+  int n_chutes = gw_link_count_chutes (board);
 
   for (int chute = 0; chute < n_chutes; chute++)
     gw_link_settle_chute (board, chute, slide, user_data);
