@@ -91,5 +91,6 @@ main (int argc, char **argv)
       }
   measure_solver ((Trial){ 18, 8, 36, 0, GW_LINK_BORDER_OPEN, 1000 });
   measure_solver ((Trial){ 18, 8, 36, 1 + GW_DOWN, GW_LINK_BORDER_OPEN, 1000 });
+  measure_solver ((Trial){ 18, 8, 36, 1 + GW_LEFT, GW_LINK_BORDER_OPEN, 100 });
   return EXIT_SUCCESS;
 }

@@ -173,6 +173,44 @@ test_sets_on_longest_chutes (void)
     }
 }
 
+static GwAnswer *
+solve_within (const GwBoard *board, guint64 work, gsize memory)
+{
+  GwBudget budget = gw_budget_for_seconds (600);
+
+  budget.work = work;
+  budget.memory = memory;
+  return gw_solve (&gw_link_rules, board, &budget);
+}
+
+/* Deals that outlast the beam's head start, so that the two searches take turns. */
+static void
+test_long_chutes (void)
+{
+  GwRandom random = { 10 };
+  int counts[GW_VERDICT_INVALID + 1] = { 0 };
+
+  for (int i = 0; i < 20; i++)
+    {
+      g_autoptr (GwBoard) board = gw_board_new (14, 7);
+
+      board->options[GW_LINK_GRAVITY] = 1 + GW_LEFT;
+      gw_oracle_deal (board, 24, 0, &random);
+
+      g_autoptr (GwAnswer) answer = solve_within (board, 40000, G_MAXSIZE);
+      g_autoptr (GwAnswer) cramped = solve_within (board, 0, 1 << 19);
+
+      counts[answer->verdict] += answer->work > 10000;
+      if (answer->verdict == GW_VERDICT_UNKNOWN)
+        g_assert_cmpint (answer->limit, ==, GW_LIMIT_WORK);
+      else if (answer->verdict == GW_VERDICT_UNSOLVABLE)
+        g_assert_cmpint (run_beam (board), ==, GW_VERDICT_UNSOLVABLE);
+      if (cramped->verdict != answer->verdict || answer->verdict == GW_VERDICT_UNKNOWN)
+        g_assert_cmpint (cramped->limit, ==, GW_LIMIT_MEMORY);
+    }
+  g_assert_cmpint (MIN (counts[GW_VERDICT_SOLVED], counts[GW_VERDICT_UNSOLVABLE]), >, 0);
+}
+
 static void
 test_reasons_mark_cells (void)
 {
@@ -243,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/link/solver/searches-agree", test_searches_agree);
   g_test_add_func ("/link/solver/sets-hold-every-position", test_sets_hold_every_position);
   g_test_add_func ("/link/solver/sets-on-longest-chutes", test_sets_on_longest_chutes);
+  g_test_add_func ("/link/solver/long-chutes", test_long_chutes);
   g_test_add_func ("/link/solver/reasons-mark-cells", test_reasons_mark_cells);
   g_test_add_func ("/link/solver/giving-up-is-no-proof", test_giving_up_is_no_proof);
   g_test_add_func ("/link/solver/largest-boards", test_largest_boards);

@@ -10,7 +10,7 @@
 #include "games/link/gw-link-gravity.h"
 
 #define FIRST_CAPACITY 256
-#define N_GRADES 256
+#define N_GRADES 512
 #define WORTH_OF_A_FACE 3
 
 /* Nodes are numbered, and 0 is none. */
@@ -144,6 +144,27 @@ measure_shore (const GwLinkGrid *grid)
   return count;
 }
 
+/* A long chute is open only along its sides, so it pays to clear some away while others stay long,
+ * and the more so the longer they are. This is the spread of their numbers of taken cells. */
+static int
+measure_unevenness (const GwLinkTable *table)
+{
+  const GwLinkGrid *grid = &table->grid;
+  const GwLinkAxis *chutes = gw_link_falls_sideways (table->board) ? &grid->rows : &grid->columns;
+  int n_chutes = gw_link_count_chutes (table->board);
+  int sum = 0;
+  int sum_of_squares = 0;
+
+  for (int i = 0; i < n_chutes; i++)
+    {
+      int count = __builtin_popcountll (chutes->lines[i]);
+
+      sum += count;
+      sum_of_squares += count * count;
+    }
+  return (sum_of_squares - sum * sum / n_chutes) * chutes->length / GW_LINK_MAX_SIDE;
+}
+
 static gboolean
 is_face_gone (const GwLinkTable *table, int tile)
 {
@@ -157,7 +178,8 @@ is_face_gone (const GwLinkTable *table, int tile)
 static int
 grade (const GwLinkBeam *beam, const Node *node)
 {
-  int score = measure_shore (&beam->table->grid) + WORTH_OF_A_FACE * node->n_faces_gone;
+  int score = measure_shore (&beam->table->grid) + WORTH_OF_A_FACE * node->n_faces_gone +
+              measure_unevenness (beam->table);
 
   return MIN (score / beam->score_per_grade, N_GRADES - 1);
 }
@@ -228,7 +250,7 @@ gw_link_beam_new (GwLinkTable *table)
   beam->keys = g_new0 (guint64, FIRST_CAPACITY * beam->n_words);
   beam->slots = g_new0 (guint32, 2 * FIRST_CAPACITY);
   beam->queues = g_new0 (Queue, table->n_tiles / 2);
-  beam->score_per_grade = 1 + 7 * gw_board_n_cells (table->board) / (4 * N_GRADES);
+  beam->score_per_grade = 1 + 3 * gw_board_n_cells (table->board) / N_GRADES;
   beam->path = g_new0 (guint32, table->n_tiles / 2 + 1);
   beam->path[0] = START;
   return beam;
