@@ -26,10 +26,14 @@ append_successors (const GwBoard *board, guint64 state, GArray *after_walks, GAr
   for (GwDirection direction = 0; direction < 4; direction++)
     {
       int to = gw_board_step (board, (int) (state >> PLAYER_SHIFT & 63), direction);
-      int beyond = to == GW_NO_CELL ? GW_NO_CELL : gw_board_step (board, to, direction);
-      guint64 next = (state & (BOXES | HAS_PUSHED)) | (guint64) to << PLAYER_SHIFT;
+      guint64 next;
+      int beyond;
 
-      if (to != GW_NO_CELL && !(state & bit (to)))
+      if (to == GW_NO_CELL)
+        continue;
+      beyond = gw_board_step (board, to, direction);
+      next = (state & (BOXES | HAS_PUSHED)) | (guint64) to << PLAYER_SHIFT;
+      if (!(state & bit (to)))
         g_array_append_val (after_walks, next);
       else if (beyond != GW_NO_CELL && !(state & bit (beyond)))
         {

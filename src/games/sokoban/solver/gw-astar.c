@@ -7,6 +7,9 @@
 #include "games/sokoban/solver/gw-frontier.h"
 #include "games/sokoban/solver/gw-table.h"
 
+/* What the grids and the bound hold outside the arena. */
+#define BYTES_PER_SQUARE 40
+
 typedef struct
 {
   GwHandle parent;
@@ -212,7 +215,6 @@ gw_astar_search (
 {
   g_autoptr (GArray) boxes = gw_grid_list (grid, GW_TILE_BOX);
   g_autoptr (GwGrid) bare = gw_grid_copy (grid);
-  g_autoptr (GwBound) bound = NULL;
   GwArena arena;
   Astar astar = { .grid = bare, .metric = metric, .cutoff = cutoff, .arena = &arena };
 
@@ -221,7 +223,8 @@ gw_astar_search (
   if (outcome->limit != GW_LIMIT_NONE)
     return;
 
-  astar.bound = bound = gw_bound_new (grid, &arena);
+  gw_arena_charge (&arena, (gssize) grid->size * BYTES_PER_SQUARE);
+  astar.bound = gw_bound_new (grid, &arena);
   astar.draft = gw_arena_alloc (&arena, node_size (&astar));
   astar.draft->player = grid->player;
   memcpy (astar.draft->boxes, boxes->data, boxes->len * sizeof (int));
@@ -230,6 +233,7 @@ gw_astar_search (
 
   outcome->verdict = astar_run (&astar, budget, outcome);
 
+  gw_bound_free (astar.bound);
   gw_heap_clear (&astar.queue, &arena);
   gw_table_clear (&astar.table);
   gw_arena_close (&arena);

@@ -19,5 +19,3 @@ void gw_bound_free (GwBound *bound);
 int gw_bound_set_boxes (GwBound *bound, const int *boxes);
 /* The bound if the box with that index were on @square instead. */
 int gw_bound_after_move (GwBound *bound, int index, int square);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBound, gw_bound_free)

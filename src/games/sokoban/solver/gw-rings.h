@@ -18,6 +18,7 @@ typedef struct
   guint8 completes_block;
   /* What a box here adds to the number of regions less the number of loops in the floor. */
   gint8 tangle;
+  /* The same squares, as places in the ring. */
   guint8 pillar[4];
   /* The sides in the gap that follows each pillar. */
   guint8 gap[4];

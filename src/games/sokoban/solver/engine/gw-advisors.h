@@ -20,12 +20,12 @@ ask_advisor (const Referee *referee,
   const Child *best = NULL;
 
   FOR_EACH_CHILD (child, children)
-  if (child->score < bound && (child->score & mask) < (score & mask) &&
-      !referee_forbids (referee, position, child->move))
-    {
-      best = child;
-      bound = child->score;
-    }
+    if (child->score < bound && (child->score & mask) < (score & mask) &&
+        !referee_forbids (referee, position, child->move))
+      {
+        best = child;
+        bound = child->score;
+      }
   return best;
 }
 

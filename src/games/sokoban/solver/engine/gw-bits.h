@@ -57,13 +57,13 @@ typedef struct
 #endif
 
 #define NO_BITS ((Bits){ 0 })
-#define FOR_EACH_PART(i) _Pragma ("GCC unroll 4") for (int i = 0; (i) < N_VECTORS; (i)++)
+#define FOR_EACH_PART(i) _Pragma ("GCC unroll 4") for (int (i) = 0; (i) < N_VECTORS; (i)++)
 
 ALWAYS_INLINE Bits
 bits_and (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
-  a.part[i] &= b.part[i];
+    a.part[i] &= b.part[i];
   return a;
 }
 
@@ -71,7 +71,7 @@ ALWAYS_INLINE Bits
 bits_or (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
-  a.part[i] |= b.part[i];
+    a.part[i] |= b.part[i];
   return a;
 }
 
@@ -79,7 +79,7 @@ ALWAYS_INLINE Bits
 bits_xor (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
-  a.part[i] ^= b.part[i];
+    a.part[i] ^= b.part[i];
   return a;
 }
 
@@ -87,7 +87,7 @@ ALWAYS_INLINE Bits
 bits_minus (Bits a, Bits b)
 {
   FOR_EACH_PART (i)
-  a.part[i] &= ~b.part[i];
+    a.part[i] &= ~b.part[i];
   return a;
 }
 
@@ -97,7 +97,7 @@ bits_any (Bits a)
   Vector all = { 0 };
 
   FOR_EACH_PART (i)
-  all |= a.part[i];
+    all |= a.part[i];
 #if VECTOR_WORDS == 1
   return all != 0;
 #elif VECTOR_WORDS == 2
@@ -146,13 +146,13 @@ bits_of (int cell)
   Bits a;
 
   FOR_EACH_PART (i)
-  {
-    /* 1 in the word that holds the cell, 0 elsewhere. */
-    Vector chosen =
-        (Vector) ((Vector){ VECTOR_INDEXES } == (guint64) ((cell >> 6) - i * VECTOR_WORDS)) & 1;
+    {
+      /* 1 in the word that holds the cell, 0 elsewhere. */
+      Vector chosen =
+          (Vector) ((Vector){ VECTOR_INDEXES } == (guint64) ((cell >> 6) - i * VECTOR_WORDS)) & 1;
 
-    a.part[i] = chosen << (cell & 63);
-  }
+      a.part[i] = chosen << (cell & 63);
+    }
   return a;
 }
 
@@ -219,10 +219,10 @@ bits_raise (Bits a, int offset)
   Bits moved;
 
   FOR_EACH_PART (i)
-  {
-    moved.part[i] = a.part[i] << offset | WORDS_BEFORE (previous, a.part[i]) >> (64 - offset);
-    previous = a.part[i];
-  }
+    {
+      moved.part[i] = a.part[i] << offset | WORDS_BEFORE (previous, a.part[i]) >> (64 - offset);
+      previous = a.part[i];
+    }
   return moved;
 }
 
@@ -233,12 +233,12 @@ bits_lower (Bits a, int offset)
   Bits moved;
 
   FOR_EACH_PART (j)
-  {
-    int i = N_VECTORS - 1 - j;
+    {
+      int i = N_VECTORS - 1 - j;
 
-    moved.part[i] = a.part[i] >> offset | WORDS_AFTER (a.part[i], next) << (64 - offset);
-    next = a.part[i];
-  }
+      moved.part[i] = a.part[i] >> offset | WORDS_AFTER (a.part[i], next) << (64 - offset);
+      next = a.part[i];
+    }
   return moved;
 }
 
@@ -247,7 +247,7 @@ ALWAYS_INLINE Bits
 bits_fill_runs (Bits seeds, Bits open)
 {
   FOR_EACH_PART (i)
-  seeds.part[i] |= open.part[i] & ~(open.part[i] + seeds.part[i]);
+    seeds.part[i] |= open.part[i] & ~(open.part[i] + seeds.part[i]);
   return seeds;
 }
 

@@ -21,12 +21,12 @@ find_culprits (Worker *worker)
 
   trial->is_strict = TRUE;
   FOR_EACH_CELL (box, all)
-  {
-    Pattern fewer = { .boxes = bits_without (culprits, box), .vacancy = NO_CELL };
+    {
+      Pattern fewer = { .boxes = bits_without (culprits, box), .vacancy = NO_CELL };
 
-    if (trial->n_tried < end &&
-        trial_run (trial, &fewer, map->player, MAX_TRIAL_POSITIONS) == TRIAL_DEAD)
-      culprits = fewer.boxes;
-  }
+      if (trial->n_tried < end &&
+          trial_run (trial, &fewer, map->player, MAX_TRIAL_POSITIONS) == TRIAL_DEAD)
+        culprits = fewer.boxes;
+    }
   return bits_equal (culprits, all) ? NO_BITS : culprits;
 }

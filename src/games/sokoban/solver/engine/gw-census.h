@@ -53,7 +53,7 @@ census_find_players (const Census *census, Direction direction, Bits boxes)
   int n = 0;
 
   FOR_EACH_CELL (box, boxes)
-  index += census->choose[++n][census->rank[box]];
+    index += census->choose[++n][census->rank[box]];
   return &census->rolls[direction].players[index];
 }
 
@@ -81,7 +81,7 @@ census_enrol (Census *census, Worker *worker, Direction direction, Bits boxes, i
 
   *players = bits_or (*players, map_reach (&worker->search->map, boxes, player));
   FOR_EACH_CELL (box, boxes)
-  sample.boxes[n++] = (guint16) box;
+    sample.boxes[n++] = (guint16) box;
   g_array_append_val (census->rolls[direction].samples, sample);
   gw_arena_charge (worker->search->arena, sizeof sample);
   worker->effort += 6;
@@ -95,15 +95,16 @@ census_enrol_origins (
   if (n_more == 0)
     {
       FOR_EACH_CELL (player, map_first_players (&worker->search->map, direction, chosen))
-      census_enrol (census, worker, direction, chosen, player);
+        census_enrol (census, worker, direction, chosen, player);
       return;
     }
 
   FOR_EACH_CELL (box, origins)
-  {
-    origins = bits_without (origins, box);
-    census_enrol_origins (census, worker, direction, bits_with (chosen, box), origins, n_more - 1);
-  }
+    {
+      origins = bits_without (origins, box);
+      census_enrol_origins (census, worker, direction, bits_with (chosen, box), origins,
+                            n_more - 1);
+    }
 }
 
 static void
@@ -116,18 +117,19 @@ census_expand (Census *census, Worker *worker, Direction direction, Sample sampl
   Bits open = bits_minus (map->floor, boxes);
 
   FOR_EACH_SIDE (side)
-  {
-    Bits movable = map_movable (map, direction, side, reach, open,
-                                bits_and (live->side[side], census->usable));
-
-    FOR_EACH_CELL (box, bits_and (boxes, movable))
     {
-      Move move = { (guint) box, (guint) (box + map->step[heading (direction, side)]),
-                    (guint) side };
+      Bits movable = map_movable (map, direction, side, reach, open,
+                                  bits_and (live->side[side], census->usable));
 
-      census_enrol (census, worker, direction, move_apply (move, boxes), move_player (map, move));
+      FOR_EACH_CELL (box, bits_and (boxes, movable))
+        {
+          Move move = { (guint) box, (guint) (box + map->step[heading (direction, side)]),
+                        (guint) side };
+
+          census_enrol (census, worker, direction, move_apply (move, boxes),
+                        move_player (map, move));
+        }
     }
-  }
 }
 
 static void
@@ -210,7 +212,7 @@ census_new (Worker *worker)
   census->usable =
       bits_and (worker->referees[FORWARD].empty->live, worker->referees[BACKWARD].empty->live);
   FOR_EACH_CELL (cell, census->usable)
-  census->rank[cell] = (guint16) n_cells++;
+    census->rank[cell] = (guint16) n_cells++;
   for (int i = 0; i <= N_CELLS; i++)
     census->choose[0][i] = 1;
   return census;

@@ -72,7 +72,7 @@ distance_guide_annotate (
   if (parent_notes == NULL)
     {
       FOR_EACH_CELL (box, position->boxes)
-      pairs[target++] = (guint16) box;
+        pairs[target++] = (guint16) box;
       for (int round = 0; round < 4; round++)
         for (target = 0; target < self->n_targets; target++)
           mend_pair (self, pairs, target);
@@ -129,21 +129,21 @@ distance_guide_appraise (Guide *guide,
   memset (toll, 0x10, self->row_length * sizeof *toll);
 
   FOR_EACH_CHILD (child, children)
-  {
-    if (child->move.from != box)
-      {
-        int own = find_pair (pairs, box = child->move.from);
+    {
+      if (child->move.from != box)
+        {
+          int own = find_pair (pairs, box = child->move.from);
 
-        rest = total - distances_from (self, box)[own];
-        for (int target = 0; target < self->n_targets; target++)
-          toll[target] = (gint16) (distances_from (self, pairs[target])[own] -
-                                   distances_from (self, pairs[target])[target]);
-      }
-    child->score = distance_score (
-        guide, rest + least_sum (distances_from (self, child->move.to), toll, self->row_length),
-        n_misplaced + bits_has (&self->targets, box) - bits_has (&self->targets, child->move.to),
-        child->shape);
-  }
+          rest = total - distances_from (self, box)[own];
+          for (int target = 0; target < self->n_targets; target++)
+            toll[target] = (gint16) (distances_from (self, pairs[target])[own] -
+                                     distances_from (self, pairs[target])[target]);
+        }
+      child->score = distance_score (
+          guide, rest + least_sum (distances_from (self, child->move.to), toll, self->row_length),
+          n_misplaced + bits_has (&self->targets, box) - bits_has (&self->targets, child->move.to),
+          child->shape);
+    }
   return distance_score (guide, total, n_misplaced, position->shape);
 }
 
@@ -159,12 +159,12 @@ distance_guide_measure (DistanceGuide *self,
   Bits measured = bits_of (target);
 
   FOR_EACH_CELL (cell, bits_without (map->floor, target))
-  self->distances[cell * self->row_length + index] = OUT_OF_RANGE;
+    self->distances[cell * self->row_length + index] = OUT_OF_RANGE;
   for (int distance = 1; distance < OUT_OF_RANGE && ways_advance (ways, map, !direction, &stances);
        distance++)
     {
       FOR_EACH_CELL (cell, bits_minus (stances_cells (&stances), measured))
-      self->distances[cell * self->row_length + index] = (gint16) distance;
+        self->distances[cell * self->row_length + index] = (gint16) distance;
       measured = bits_or (measured, stances_cells (&stances));
     }
 }
@@ -187,6 +187,6 @@ distance_guide_new (Survey *survey, Direction direction, Bits targets, GwArena *
 
   ways_init (&ways, survey, map->floor);
   FOR_EACH_CELL (target, targets)
-  distance_guide_measure (self, &ways, map, direction, target, index++);
+    distance_guide_measure (self, &ways, map, direction, target, index++);
   return &self->guide;
 }

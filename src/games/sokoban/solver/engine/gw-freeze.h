@@ -21,7 +21,7 @@ find_frozen (const Map *map, Direction direction, Bits live, Bits boxes, Bits *r
       Bits grown;
 
       FOR_EACH_SIDE (side)
-      thawed = bits_or (thawed, map_movable (map, direction, side, region, open, live));
+        thawed = bits_or (thawed, map_movable (map, direction, side, region, open, live));
       thawed = bits_and (thawed, boxes);
       grown = bits_or (bits_or (region, thawed), bits_and (map_beside (map, region), open));
       if (bits_equal (grown, region))

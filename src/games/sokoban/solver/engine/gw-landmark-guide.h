@@ -55,15 +55,16 @@ landmark_guide_appraise (Guide *guide,
     }
 
   FOR_EACH_CHILD (child, children)
-  {
-    if (child->move.from != box)
-      {
-        box = child->move.from;
-        nearest = landmark_guide_lift (self, lacking, least, box, &wanted);
-      }
-    child->score = guide_score (guide, FEATURE_LEAD, nearest - bits_has (&wanted, child->move.to)) +
-                   guide_score_shape (guide, child->shape);
-  }
+    {
+      if (child->move.from != box)
+        {
+          box = child->move.from;
+          nearest = landmark_guide_lift (self, lacking, least, box, &wanted);
+        }
+      child->score =
+          guide_score (guide, FEATURE_LEAD, nearest - bits_has (&wanted, child->move.to)) +
+          guide_score_shape (guide, child->shape);
+    }
   return guide_score (guide, FEATURE_LEAD, least) + guide_score_shape (guide, position->shape);
 }
 

@@ -123,16 +123,16 @@ rank_children (const Children *children, const Child **ranked, int limit)
   int length = 0;
 
   FOR_EACH_CHILD (child, children)
-  if (child->score < bound)
-    {
-      int place = length < limit ? length++ : limit - 1;
+    if (child->score < bound)
+      {
+        int place = length < limit ? length++ : limit - 1;
 
-      for (; place > 0 && ranked[place - 1]->score > child->score; place--)
-        ranked[place] = ranked[place - 1];
-      ranked[place] = child;
-      if (length == limit)
-        bound = ranked[limit - 1]->score;
-    }
+        for (; place > 0 && ranked[place - 1]->score > child->score; place--)
+          ranked[place] = ranked[place - 1];
+        ranked[place] = child;
+        if (length == limit)
+          bound = ranked[limit - 1]->score;
+      }
   return length;
 }
 
@@ -304,11 +304,11 @@ lane_init (Lane *lane, Worker *worker, Direction direction, const LaneStyle *sty
   gw_frontier_init (&lane->frontier, search->arena);
 
   FOR_EACH_CELL (player, map_first_players (map, direction, map_origins (map, direction)))
-  {
-    Visit visit = { .position = { .boxes = map_origins (map, direction), .player = player } };
+    {
+      Visit visit = { .position = { .boxes = map_origins (map, direction), .player = player } };
 
-    lane_visit (lane, worker, &visit, NULL, (Move){ 0 });
-  }
+      lane_visit (lane, worker, &visit, NULL, (Move){ 0 });
+    }
 }
 
 static void

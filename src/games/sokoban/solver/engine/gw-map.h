@@ -18,7 +18,7 @@ typedef enum
 } Direction;
 
 /* Sides are numbered left, up, right, down. */
-#define FOR_EACH_SIDE(side) _Pragma ("GCC unroll 4") for (int side = 0; (side) < 4; (side)++)
+#define FOR_EACH_SIDE(side) _Pragma ("GCC unroll 4") for (int (side) = 0; (side) < 4; (side)++)
 #define OPPOSITE(side) ((side) ^ 2)
 
 enum
@@ -172,7 +172,7 @@ map_number_islands (Map *map)
 
   memset (map->island, 0xff, sizeof map->island);
   FOR_EACH_CELL (cell, map->floor)
-  island[cell] = 0;
+    island[cell] = 0;
 
   for (int first = -MARGIN; first < N_CELLS + MARGIN; first++)
     {
@@ -227,7 +227,7 @@ map_init (Map *map, const GwGrid *grid, const GwLayout *layout, const GwBudget *
       }
 
   FOR_EACH_CELL (cell, map->floor)
-  for (int i = 0; i < 8; i++)
-    map->wall_ring[MARGIN + cell] |= !map_is_floor (map, cell + map->ring_step[i]) << i;
+    for (int i = 0; i < 8; i++)
+      map->wall_ring[MARGIN + cell] |= !map_is_floor (map, cell + map->ring_step[i]) << i;
   map_number_islands (map);
 }

@@ -30,11 +30,11 @@ matching_augment (Matching *matching, int basin)
 
   matching->unvisited = bits_minus (matching->unvisited, rivals);
   FOR_EACH_CELL (box, rivals)
-  if (matching_augment (matching, matching->basin_of[box]))
-    {
-      matching->basin_of[box] = (guint16) basin;
-      return TRUE;
-    }
+    if (matching_augment (matching, matching->basin_of[box]))
+      {
+        matching->basin_of[box] = (guint16) basin;
+        return TRUE;
+      }
   return FALSE;
 }
 
@@ -50,18 +50,18 @@ boxes_can_match (const Terrain *terrain, Bits boxes, Bits targets, Bits all_targ
   /* Boxes on targets start as their own match, which leaves little to search for. */
   matching.unmatched = bits_minus (boxes, targets);
   FOR_EACH_CELL (target, bits_and (all_targets, terrain->open))
-  matching.basin_of[target] = (guint16) basin++;
+    matching.basin_of[target] = (guint16) basin++;
 
   basin = 0;
   FOR_EACH_CELL (target, bits_and (all_targets, terrain->open))
-  {
-    if (bits_has (&targets, target) && !bits_has (&boxes, target))
-      {
-        matching.unvisited = boxes;
-        if (!matching_augment (&matching, basin) && --spare < 0)
-          return FALSE;
-      }
-    basin++;
-  }
+    {
+      if (bits_has (&targets, target) && !bits_has (&boxes, target))
+        {
+          matching.unvisited = boxes;
+          if (!matching_augment (&matching, basin) && --spare < 0)
+            return FALSE;
+        }
+      basin++;
+    }
   return !bits_any (matching.unmatched);
 }

@@ -36,7 +36,7 @@ typedef struct
 } Children;
 
 #define FOR_EACH_CHILD(child, children)                                                            \
-  for (Child *child = (children)->items; (child) < (children)->items + (children)->length;         \
+  for (Child * (child) = (children)->items; (child) < (children)->items + (children)->length;      \
        (child)++)
 
 static inline Bits
@@ -46,8 +46,8 @@ find_movable_boxes (const Map *map, Direction direction, const Position *positio
   Bits movable = NO_BITS;
 
   FOR_EACH_SIDE (side)
-  movable = bits_or (movable, map_movable (map, direction, side, position->reach, open,
-                                           position->terrain->live_stances.side[side]));
+    movable = bits_or (movable, map_movable (map, direction, side, position->reach, open,
+                                             position->terrain->live_stances.side[side]));
   return bits_and (movable, position->boxes);
 }
 
@@ -65,6 +65,7 @@ children_extend (Children *children,
   const Map *map = survey->map;
   int cell = stance.move.to;
   guint free_sides = gw_rings[survey_ring (survey, cell)].free_sides;
+  /* A push needs the opposite side free as well. */
   guint sides =
       direction == FORWARD ? stance.sides & (free_sides << 2 | free_sides >> 2) : stance.sides;
 
@@ -109,8 +110,9 @@ children_add_box (Children *children,
   const GwRing *ring = &gw_rings[survey_ring (survey, box)];
 
   FOR_EACH_SIDE (side)
-  bare.sides |= bits_has (&reached[side], box) << side;
+    bare.sides |= bits_has (&reached[side], box) << side;
   survey_lift (survey, box, bare.sides);
+  /* With two gaps at most, the box parts two regions if the player has only one of them. */
   bare.shape.tangle = (gint16) (position->shape.tangle - ring->tangle);
   bare.shape.n_regions =
       (gint16) (position->shape.n_regions - (ring->n_gaps > 2 ? survey_cut (survey, box).new_regions
@@ -140,16 +142,17 @@ children_generate (Children *children,
   Bits reached[4];
 
   FOR_EACH_SIDE (side)
-  reached[side] = map_facing (survey->map, position->reach, side);
+    reached[side] = map_facing (survey->map, position->reach, side);
   survey_set_boxes (survey, position->boxes);
   children->length = 0;
   children->truncated = FALSE;
 
   FOR_EACH_CELL (box, boxes)
-  if (children->length + 4 * N_CELLS > MAX_CHILDREN)
-    children->truncated = TRUE;
-  else if (direction == FORWARD)
-    children_add_box (children, survey, FORWARD, position, reached, box, far);
-  else
-    children_add_box (children, survey, BACKWARD, position, reached, box, far);
+    /* A direction that is a constant lets the compiler make a loop for each. */
+    if (children->length + 4 * N_CELLS > MAX_CHILDREN)
+      children->truncated = TRUE;
+    else if (direction == FORWARD)
+      children_add_box (children, survey, FORWARD, position, reached, box, far);
+    else
+      children_add_box (children, survey, BACKWARD, position, reached, box, far);
 }

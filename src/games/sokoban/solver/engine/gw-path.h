@@ -55,10 +55,10 @@ path_route (Path *path, const Leg *leg, Bits region)
   children_generate (&worker->children, &worker->survey, FORWARD, &position,
                      bits_of (leg->move.from), TRUE);
   FOR_EACH_CHILD (child, children)
-  if (child->move.to == leg->move.to)
-    for (int side = 0; side < 4; side++)
-      if (child->sides >> side & 1 && bits_has (&region, child->move.to + path->map->step[side]))
-        return child;
+    if (child->move.to == leg->move.to)
+      for (int side = 0; side < 4; side++)
+        if (child->sides >> side & 1 && bits_has (&region, child->move.to + path->map->step[side]))
+          return child;
   return NULL;
 }
 

@@ -82,17 +82,17 @@ patterns_add (Patterns *patterns, GwArena *arena, const Pattern *found)
   *pattern = *found;
   pthread_mutex_lock (&patterns->lock);
   FOR_EACH_CELL (cell, pattern->boxes)
-  {
-    int length = atomic_load_explicit (&patterns->lengths[cell], memory_order_relaxed);
+    {
+      int length = atomic_load_explicit (&patterns->lengths[cell], memory_order_relaxed);
 
-    if (length == MAX_PATTERNS_PER_CELL)
-      continue;
-    if (length == 0)
-      patterns->lists[cell] = gw_arena_alloc (arena, sizeof (PatternList));
-    patterns->lists[cell]->patterns[length] = pattern;
-    patterns->lists[cell]->folds[length] = bits_fold (pattern->boxes);
-    atomic_store_explicit (&patterns->lengths[cell], length + 1, memory_order_release);
-  }
+      if (length == MAX_PATTERNS_PER_CELL)
+        continue;
+      if (length == 0)
+        patterns->lists[cell] = gw_arena_alloc (arena, sizeof (PatternList));
+      patterns->lists[cell]->patterns[length] = pattern;
+      patterns->lists[cell]->folds[length] = bits_fold (pattern->boxes);
+      atomic_store_explicit (&patterns->lengths[cell], length + 1, memory_order_release);
+    }
   pthread_mutex_unlock (&patterns->lock);
   return pattern;
 }

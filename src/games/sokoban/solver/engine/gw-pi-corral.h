@@ -22,21 +22,21 @@ grow_pi_corral (const Map *map, const Position *position, Bits inside)
       fence = bits_or (fence, bits_and (map_beside (map, inside), position->boxes));
       outside = bits_minus (position->terrain->open, bits_or (inside, fence));
       FOR_EACH_SIDE (side)
-      {
-        /* The pushes that could come first if everything outside were cleared away. */
-        Bits pushed = bits_and (fence, map_facing (map, outside, side));
-        Bits outward =
-            bits_and (pushed, map_shift (map, bits_and (outside, position->terrain->live), side));
-        Bits inward =
-            bits_and (pushed, map_shift (map, bits_and (inside, position->terrain->live), side));
-        Bits ahead = map_facing (map, outward, side);
-        Bits behind = map_shift (map, bits_or (outward, inward), side);
+        {
+          /* The pushes that could come first if everything outside were cleared away. */
+          Bits pushed = bits_and (fence, map_facing (map, outside, side));
+          Bits outward =
+              bits_and (pushed, map_shift (map, bits_and (outside, position->terrain->live), side));
+          Bits inward =
+              bits_and (pushed, map_shift (map, bits_and (inside, position->terrain->live), side));
+          Bits ahead = map_facing (map, outward, side);
+          Bits behind = map_shift (map, bits_or (outward, inward), side);
 
-        if (bits_meet (bits_and (outward, map_facing (map, position->reach, side)),
-                       map_shift (map, position->reach, side)))
-          return NO_BITS;
-        in_the_way = bits_or (in_the_way, bits_minus (bits_or (ahead, behind), position->reach));
-      }
+          if (bits_meet (bits_and (outward, map_facing (map, position->reach, side)),
+                         map_shift (map, position->reach, side)))
+            return NO_BITS;
+          in_the_way = bits_or (in_the_way, bits_minus (bits_or (ahead, behind), position->reach));
+        }
       if (!bits_any (in_the_way))
         break;
       fence = bits_or (fence, bits_and (in_the_way, position->boxes));

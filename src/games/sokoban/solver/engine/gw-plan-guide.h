@@ -41,33 +41,33 @@ plan_guide_appraise (Guide *guide, const Position *position, const void *notes, 
   int box = NO_CELL, distance = 0;
 
   FOR_EACH_CELL (cell, position->boxes)
-  distance += self->distances[cell];
+    distance += self->distances[cell];
 
   FOR_EACH_CHILD (child, children)
-  {
-    int to = child->move.to;
+    {
+      int to = child->move.to;
 
-    if (child->move.from != box)
-      {
-        box = child->move.from;
-        others = bits_without (position->boxes, box);
-        stage = plan_find_stage (plan, others);
-        plain = plan_guide_score (self, stage, others);
-        notable = bits_or (stage->doomed, bits_or (plan->squares, self->hotspots));
-      }
+      if (child->move.from != box)
+        {
+          box = child->move.from;
+          others = bits_without (position->boxes, box);
+          stage = plan_find_stage (plan, others);
+          plain = plan_guide_score (self, stage, others);
+          notable = bits_or (stage->doomed, bits_or (plan->squares, self->hotspots));
+        }
 
-    child->score = plain;
-    if (bits_has (&notable, to))
-      {
-        Bits boxes = bits_with (others, to);
+      child->score = plain;
+      if (bits_has (&notable, to))
+        {
+          Bits boxes = bits_with (others, to);
 
-        child->score = plan_guide_score (
-            self, bits_has (&plan->squares, to) ? plan_find_stage (plan, boxes) : stage, boxes);
-      }
-    child->score +=
-        guide_score_shape (guide, child->shape) +
-        guide_score (guide, FEATURE_TIE, distance - self->distances[box] + self->distances[to]);
-  }
+          child->score = plan_guide_score (
+              self, bits_has (&plan->squares, to) ? plan_find_stage (plan, boxes) : stage, boxes);
+        }
+      child->score +=
+          guide_score_shape (guide, child->shape) +
+          guide_score (guide, FEATURE_TIE, distance - self->distances[box] + self->distances[to]);
+    }
   return own + guide_score (guide, FEATURE_TIE, distance) +
          guide_score_shape (guide, position->shape);
 }
@@ -82,9 +82,9 @@ find_hotspots (Survey *survey, Direction direction, Bits aim)
   Bits hotspots = NO_BITS;
 
   FOR_EACH_CELL (cell, served)
-  if (!bits_within (bits_without (origins, cell),
-                    find_basin_within (survey, direction, bits_without (map->floor, cell), aim)))
-    hotspots = bits_with (hotspots, cell);
+    if (!bits_within (bits_without (origins, cell),
+                      find_basin_within (survey, direction, bits_without (map->floor, cell), aim)))
+      hotspots = bits_with (hotspots, cell);
   return hotspots;
 }
 
@@ -100,7 +100,7 @@ plan_guide_measure (PlanGuide *self, Survey *survey, Direction direction)
   for (int distance = 0; distance < G_MAXUINT8; distance++)
     {
       FOR_EACH_CELL (cell, bits_minus (map->floor, stances_cells (&stances)))
-      self->distances[cell]++;
+        self->distances[cell]++;
       if (!ways_advance (&ways, map, !direction, &stances))
         break;
     }

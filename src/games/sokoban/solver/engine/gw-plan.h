@@ -40,13 +40,13 @@ find_outer_layer (Survey *survey, Direction direction, Bits boxes, Bits reach, B
   ways_init (&ways, survey, open);
   basin = ways_find_basin (&ways, map, direction, exits);
   FOR_EACH_SIDE (side)
-  {
-    /* A pushed box has the player where it stood, so the basin knows nothing of that side. */
-    Bits onward = direction == FORWARD ? stances_cells (&basin) : basin.side[side];
+    {
+      /* A pushed box has the player where it stood, so the basin knows nothing of that side. */
+      Bits onward = direction == FORWARD ? stances_cells (&basin) : basin.side[side];
 
-    leaving = bits_or (leaving, map_movable (map, direction, side, reach, open, onward));
-    movable = bits_or (movable, map_movable (map, direction, side, reach, open, open));
-  }
+      leaving = bits_or (leaving, map_movable (map, direction, side, reach, open, onward));
+      movable = bits_or (movable, map_movable (map, direction, side, reach, open, open));
+    }
   return bits_and (boxes, bits_meet (leaving, boxes)   ? leaving
                           : bits_meet (movable, boxes) ? movable
                                                        : boxes);

@@ -27,7 +27,6 @@ typedef struct
   Search search;
   pthread_mutex_t lock;
   Strategy strategies[GW_N_STRATEGIES];
-  guint64 effort;
 } Portfolio;
 
 static guint64
@@ -36,9 +35,9 @@ strategy_get_lateness (const Strategy *strategy)
   return strategy->effort / strategy->recipe.share + strategy->recipe.delay;
 }
 
-/* Hands back @done, and takes the idle strategy that is furthest behind on its share. */
+/* Hands back @done, and if @go_on, takes the idle strategy that is furthest behind on its share. */
 static Strategy *
-portfolio_swap (Portfolio *portfolio, Strategy *done)
+portfolio_swap (Portfolio *portfolio, Strategy *done, gboolean go_on)
 {
   Strategy *next = NULL;
 
@@ -47,7 +46,7 @@ portfolio_swap (Portfolio *portfolio, Strategy *done)
     done->is_running = FALSE;
   for (Strategy *other = portfolio->strategies; other < portfolio->strategies + GW_N_STRATEGIES;
        other++)
-    if (!other->is_running && !other->is_retired &&
+    if (go_on && !other->is_running && !other->is_retired &&
         (next == NULL || strategy_get_lateness (other) < strategy_get_lateness (next)))
       next = other;
   if (next != NULL)
@@ -62,10 +61,10 @@ take_turn (Strategy *strategy, Worker *worker)
   Search *search = worker->search;
   /* A lane that starts in this turn posts its roots too. */
   gsize n_posts = STEPS_PER_TURN + 3 * (gsize) search->map.n_boxes + 1;
-  guint64 n_steps = search->budget->work != 0
-                        ? MIN (STEPS_PER_TURN, search->budget->work - atomic_load (&search->work))
-                        : STEPS_PER_TURN;
-  GwLimit limit = gw_arena_check_budget (search->arena, search->budget, search->work);
+  guint64 work = atomic_load (&search->work);
+  guint64 n_steps = search->budget->work != 0 ? MIN (STEPS_PER_TURN, search->budget->work - work)
+                                              : STEPS_PER_TURN;
+  GwLimit limit = gw_arena_check_budget (search->arena, search->budget, work);
 
   if (limit == GW_LIMIT_NONE)
     limit = gw_table_enter (&search->table, n_posts, search->budget);
@@ -86,15 +85,14 @@ portfolio_work (Portfolio *portfolio, Worker *worker, guint64 max_effort)
 {
   Strategy *strategy = NULL;
 
-  while ((strategy = portfolio_swap (portfolio, strategy)) != NULL)
+  for (;;)
     {
-      if (search_is_finished (&portfolio->search) || worker_get_effort (worker) >= max_effort)
-        {
-          pthread_mutex_lock (&portfolio->lock);
-          strategy->is_running = FALSE;
-          pthread_mutex_unlock (&portfolio->lock);
-          return;
-        }
+      gboolean go_on =
+          !search_is_finished (&portfolio->search) && worker_get_effort (worker) < max_effort;
+
+      strategy = portfolio_swap (portfolio, strategy, go_on);
+      if (strategy == NULL)
+        return;
       take_turn (strategy, worker);
     }
 }
@@ -143,16 +141,17 @@ post_ends (Worker *worker)
   for (Direction direction = search->starts_solved ? BACKWARD : FORWARD; direction < N_DIRECTIONS;
        direction++)
     FOR_EACH_CELL (player, map_first_players (map, direction, map_origins (map, direction)))
-    {
-      Node *node = gw_arena_alloc (search->arena, sizeof *node);
-      Bits reach = map_reach (map, map_origins (map, direction), player);
+      {
+        Node *node = gw_arena_alloc (search->arena, sizeof *node);
+        Bits reach = map_reach (map, map_origins (map, direction), player);
 
-      *node = (Node){ .player = (guint) player,
-                      .direction = direction,
-                      .lane = lane,
-                      .boxes = map_origins (map, direction) };
-      worker_post (worker, gw_table_probe (&search->table, bits_hash (node->boxes)), node, &reach);
-    }
+        *node = (Node){ .player = (guint) player,
+                        .direction = direction,
+                        .lane = lane,
+                        .boxes = map_origins (map, direction) };
+        worker_post (worker, gw_table_probe (&search->table, bits_hash (node->boxes)), node,
+                     &reach);
+      }
   gw_table_leave (&search->table, 0);
 }
 
@@ -207,11 +206,11 @@ report (Worker *worker, const GwLayout *layout, GwOutcome *outcome)
     trace_solution (worker, layout, outcome->pushes);
   else if (search->verdict == GW_VERDICT_UNSOLVABLE)
     FOR_EACH_CELL (box, bits_any (search->culprits) ? search->culprits : find_culprits (worker))
-    {
-      int square = gw_layout_to_square (layout, box);
+      {
+        int square = gw_layout_to_square (layout, box);
 
-      g_array_append_val (outcome->culprits, square);
-    }
+        g_array_append_val (outcome->culprits, square);
+      }
 }
 
 void

@@ -51,11 +51,12 @@ static const LaneStyle wary[] = {
   { .far = TRUE, .n_bin_features = 1, .n_advisors = 0, .ratchets = TRUE },
 };
 
+/* A blend weighs the lead, regions, tangle, misplaced boxes and boxes in the way. */
 static const Recipe recipes[GW_N_STRATEGIES] = {
   { METHOD_DIRECT, FORWARD, &stepping, { { 1, 2, 1, 2 } }, NO_SINKS, 2, 0 },
   { METHOD_DIRECT, BACKWARD, &stepping, { { 1, 2, 1, 2 } }, NO_SINKS, 1, 0 },
-  { METHOD_DIRECT, FORWARD, &greedy, { { 1, 9, 3, 9 } }, NO_SINKS, 1, 2000 },
-  { METHOD_DIRECT, BACKWARD, &greedy, { { 1, 9, 3, 9 } }, NO_SINKS, 2, 2000 },
+  { METHOD_DIRECT, FORWARD, &greedy, { { 1, 9, 3, 9 } }, NO_SINKS, 4, 2000 },
+  { METHOD_DIRECT, BACKWARD, &greedy, { { 1, 9, 3, 9 } }, NO_SINKS, 1, 2000 },
   { METHOD_RELAY, FORWARD, &greedy, { { 0, 3, 1, 3 } }, NO_SINKS, 3, 10000 },
   { METHOD_RELAY, BACKWARD, &greedy, { { 1, 9, 3, 9 } }, NO_SINKS, 3, 10000 },
   { METHOD_RELAY_BY_LANDMARKS, FORWARD, &greedy, { { 3, 3, 1 } }, NO_SINKS, 3, 10000 },
@@ -63,8 +64,8 @@ static const Recipe recipes[GW_N_STRATEGIES] = {
   { METHOD_PLAN, FORWARD, &wary[0], { { 1 } }, 6, 2, 10000 },
   { METHOD_PLAN, FORWARD, &greedy, { { 2, 3, 1, 2, 1 } }, 2, 2, 10000 },
   { METHOD_PLAN, BACKWARD, &greedy, { { 2, 3, 1, 2, 1 } }, 2, 1, 20000 },
-  { METHOD_PLAN_BY_LOT, FORWARD, &wary[0], { { 1 } }, 2, 4, 100000 },
-  { METHOD_PLAN_BY_LOT, FORWARD, &wary[0], { { 1 } }, 2, 20, 700000 },
+  { METHOD_PLAN_BY_LOT, .share = 4, .delay = 100000 },
+  { METHOD_PLAN_BY_LOT, .share = 24, .delay = 700000 },
   { METHOD_CENSUS, .share = 3, .delay = 20000 },
 };
 

@@ -126,8 +126,8 @@ referee_try_boxes (Referee *referee, const Position *position, Bits boxes, Bits 
     return NULL;
 
   FOR_EACH_CELL (box, boxes)
-  if (known->pattern == NULL)
-    known->pattern = patterns_find (referee->patterns, box, boxes, position->player, vacancies);
+    if (known->pattern == NULL)
+      known->pattern = patterns_find (referee->patterns, box, boxes, position->player, vacancies);
   if (known->pattern != NULL)
     return known->pattern;
 

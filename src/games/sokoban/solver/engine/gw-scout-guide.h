@@ -84,20 +84,21 @@ scout_guide_appraise (Guide *guide, const Position *position, const void *notes,
   int nearness = 0;
 
   FOR_EACH_CELL (box, position->boxes)
-  nearness += self->nearness[box];
+    nearness += self->nearness[box];
 
   FOR_EACH_CHILD (child, children)
-  {
-    Move move = child->move;
-    int n_staying = n_on_origins - bits_has (&self->origins, move.from);
-    int moved = nearness - self->nearness[move.from] + self->nearness[move.to];
+    {
+      Move move = child->move;
+      int n_staying = n_on_origins - bits_has (&self->origins, move.from);
+      int moved = nearness - self->nearness[move.from] + self->nearness[move.to];
 
-    if (bits_has (&sinks, move.to))
-      child->score = scout_score (guide, n_boxes - 1, n_staying, children->bare[move.from], moved);
-    else
-      child->score = scout_score (guide, n_boxes, n_staying + bits_has (&self->origins, move.to),
-                                  child->shape, moved);
-  }
+      if (bits_has (&sinks, move.to))
+        child->score =
+            scout_score (guide, n_boxes - 1, n_staying, children->bare[move.from], moved);
+      else
+        child->score = scout_score (guide, n_boxes, n_staying + bits_has (&self->origins, move.to),
+                                    child->shape, moved);
+    }
   return scout_score (guide, n_boxes, n_on_origins, position->shape, nearness);
 }
 
@@ -114,14 +115,14 @@ scout_guide_new (
   for (int distance = 0; distance < FAR_ENOUGH; distance++)
     {
       FOR_EACH_CELL (cell, near)
-      self->nearness[cell]++;
+        self->nearness[cell]++;
       if (distance == sink_distance)
         self->sinks = bits_minus (map->targets[direction], near);
       near = map_widen (map, near);
     }
   if (noise != NULL)
     FOR_EACH_CELL (cell, map->floor)
-  self->nearness[cell] += gw_random_below (noise, MAX_NOISE);
+      self->nearness[cell] += gw_random_below (noise, MAX_NOISE);
 
   self->guide.appraise = scout_guide_appraise;
   if (bits_any (self->sinks))

@@ -21,9 +21,9 @@ typedef struct
   gboolean has_contacts;
   int n_words;
   guint64 *contacts;
-  /* The box that is off the board for now, unless that makes no difference to the clumps. */
-  int lifted;
+  /* The box that is off the board for now; and the same, if that can split a clump. */
   int raised;
+  int lifted;
   /* By obstacle: the name of its clump, if that is at least @first_name. */
   guint64 *names;
   guint64 first_name;
@@ -88,7 +88,7 @@ static void
 survey_set_boxes (Survey *survey, Bits boxes)
 {
   FOR_EACH_CELL (cell, bits_xor (boxes, survey->boxes))
-  survey_toggle (survey, cell);
+    survey_toggle (survey, cell);
   survey->boxes = boxes;
   survey->has_contacts = FALSE;
   survey->lifted = NO_CELL;
@@ -133,19 +133,19 @@ survey_find_contacts (Survey *survey)
     survey_toggle (survey, survey->raised);
   memset (contacts, 0, sizeof (guint64) * n_obstacles * n_words);
   FOR_EACH_CELL (box, survey->boxes)
-  {
-    guint walls = map->wall_ring[MARGIN + box];
-    guint earlier_boxes = survey_ring (survey, box) & ~walls & 0x0f;
+    {
+      guint walls = map->wall_ring[MARGIN + box];
+      guint earlier_boxes = survey_ring (survey, box) & ~walls & 0x0f;
 
-    for (guint rest = gw_rings[walls].pillars | earlier_boxes; rest != 0; rest &= rest - 1)
-      {
-        int other = obstacle[box + map->ring_step[__builtin_ctz (rest)]];
+      for (guint rest = gw_rings[walls].pillars | earlier_boxes; rest != 0; rest &= rest - 1)
+        {
+          int other = obstacle[box + map->ring_step[__builtin_ctz (rest)]];
 
-        contacts[own * n_words + (other >> 6)] |= (guint64) 1 << (other & 63);
-        contacts[other * n_words + (own >> 6)] |= (guint64) 1 << (own & 63);
-      }
-    obstacle[box] = (guint16) own++;
-  }
+          contacts[own * n_words + (other >> 6)] |= (guint64) 1 << (other & 63);
+          contacts[other * n_words + (own >> 6)] |= (guint64) 1 << (own & 63);
+        }
+      obstacle[box] = (guint16) own++;
+    }
   if (survey->raised != NO_CELL)
     survey_toggle (survey, survey->raised);
   survey->n_words = n_words;
@@ -225,7 +225,7 @@ survey_cut_between_gaps (Survey *survey, int cell, const GwRing *ring, Cut *cut)
         }
       between = repeated ? between : 0;
       FOR_EACH_SIDE (side)
-      cut->linked[side] &= between ^ ((between >> side & 1) - 1);
+        cut->linked[side] &= between ^ ((between >> side & 1) - 1);
       cut->new_regions += (int) repeated;
     }
 }

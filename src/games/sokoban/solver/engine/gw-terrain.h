@@ -41,18 +41,18 @@ ways_init (Ways *ways, Survey *survey, Bits open)
   ways->open = open;
   survey_set_boxes (survey, bits_minus (map->floor, open));
   FOR_EACH_CELL (cell, open)
-  if (gw_rings[survey_ring (survey, cell)].n_gaps > 1)
-    {
-      Cut cut = survey_cut (survey, cell);
+    if (gw_rings[survey_ring (survey, cell)].n_gaps > 1)
+      {
+        Cut cut = survey_cut (survey, cell);
 
-      if (cut.new_regions == 0)
-        continue;
-      plain = bits_without (plain, cell);
-      for (int a = 0; a < 4; a++)
-        for (int b = 0; b < 4; b++)
-          if (cut.linked[a] >> b & 1)
-            ways->turns[a][b] = bits_with (ways->turns[a][b], cell);
-    }
+        if (cut.new_regions == 0)
+          continue;
+        plain = bits_without (plain, cell);
+        for (int a = 0; a < 4; a++)
+          for (int b = 0; b < 4; b++)
+            if (cut.linked[a] >> b & 1)
+              ways->turns[a][b] = bits_with (ways->turns[a][b], cell);
+      }
 
   for (int a = 0; a < 4; a++)
     for (int b = 0; b < 4; b++)
@@ -72,7 +72,7 @@ ways_stances_at (const Ways *ways, const Map *map, Bits cells)
   Stances stances;
 
   FOR_EACH_SIDE (side)
-  stances.side[side] = bits_and (cells, map_facing (map, ways->open, side));
+    stances.side[side] = bits_and (cells, map_facing (map, ways->open, side));
   return stances;
 }
 
@@ -84,19 +84,19 @@ ways_advance (const Ways *ways, const Map *map, Direction direction, Stances *st
   Bits any = NO_BITS;
 
   FOR_EACH_SIDE (side)
-  {
-    Bits moved = direction == FORWARD ? map_facing (map, stances->side[side], side)
-                                      : map_shift (map, stances->side[side], side);
+    {
+      Bits moved = direction == FORWARD ? map_facing (map, stances->side[side], side)
+                                        : map_shift (map, stances->side[side], side);
 
-    fresh[side] = bits_minus (bits_and (moved, ways->turns[side][side]), stances->side[side]);
-    any = bits_or (any, fresh[side]);
-  }
+      fresh[side] = bits_minus (bits_and (moved, ways->turns[side][side]), stances->side[side]);
+      any = bits_or (any, fresh[side]);
+    }
   if (!bits_any (any) || map_is_interrupted (map))
     return FALSE;
 
   FOR_EACH_SIDE (a)
-  FOR_EACH_SIDE (b)
-  stances->side[b] = bits_or (stances->side[b], bits_and (fresh[a], ways->turns[a][b]));
+    FOR_EACH_SIDE (b)
+      stances->side[b] = bits_or (stances->side[b], bits_and (fresh[a], ways->turns[a][b]));
   return TRUE;
 }
 
@@ -138,13 +138,14 @@ terrain_init (Terrain *terrain, Survey *survey, Direction direction, Bits open)
   ways_init (&ways, survey, open);
   *terrain = (Terrain){ .open = open };
   FOR_EACH_CELL (target, bits_and (map->targets[direction], open))
-  {
-    Stances basin = ways_find_basin (&ways, map, direction, bits_of (target));
-    Bits cells = bits_with (stances_cells (&basin), target);
+    {
+      Stances basin = ways_find_basin (&ways, map, direction, bits_of (target));
+      Bits cells = bits_with (stances_cells (&basin), target);
 
-    FOR_EACH_SIDE (side)
-    terrain->live_stances.side[side] = bits_or (terrain->live_stances.side[side], basin.side[side]);
-    terrain->live = bits_or (terrain->live, cells);
-    terrain->basins[terrain->n_basins++] = cells;
-  }
+      FOR_EACH_SIDE (side)
+        terrain->live_stances.side[side] =
+            bits_or (terrain->live_stances.side[side], basin.side[side]);
+      terrain->live = bits_or (terrain->live, cells);
+      terrain->basins[terrain->n_basins++] = cells;
+    }
 }

@@ -167,9 +167,9 @@ trial_expand (Trial *trial, const TrialPosition *position)
       Bits movable = map_movable (map, FORWARD, side, position->reach, open, trial->live);
 
       FOR_EACH_CELL (box, bits_and (movable, position->boxes))
-      if (trial->acquitted || trial->n_positions == trial->budget ||
-          trial_try_move (trial, position, box, side, n_older))
-        return;
+        if (trial->acquitted || trial->n_positions == trial->budget ||
+            trial_try_move (trial, position, box, side, n_older))
+          return;
     }
 }
 
@@ -207,10 +207,11 @@ static void
 trial_shrink (Trial *trial, Pattern *pattern, int player, int budget)
 {
   FOR_EACH_CELL (box, pattern->boxes)
-  {
-    Pattern smaller = { .boxes = bits_without (pattern->boxes, box), .vacancy = pattern->vacancy };
+    {
+      Pattern smaller = { .boxes = bits_without (pattern->boxes, box),
+                          .vacancy = pattern->vacancy };
 
-    if (trial_run (trial, &smaller, player, budget) == TRIAL_DEAD)
-      *pattern = smaller;
-  }
+      if (trial_run (trial, &smaller, player, budget) == TRIAL_DEAD)
+        *pattern = smaller;
+    }
 }
