@@ -1,5 +1,7 @@
 #include "core/gw-collection.h"
 
+#include "core/gw-origin.h"
+
 GwCollection *
 gw_collection_new (const GwRules *rules)
 {
@@ -21,8 +23,8 @@ gw_collection_copy (const GwCollection *collection)
   copy->levels = gw_levels_new ();
   for (guint i = 0; i < collection->levels->len; i++)
     g_ptr_array_add (copy->levels, gw_level_ref (gw_collection_get_level (collection, i)));
-  if (collection->source != NULL)
-    copy->source = g_atomic_rc_box_acquire (collection->source);
+  if (collection->origin != NULL)
+    copy->origin = gw_origin_ref (collection->origin);
   return copy;
 }
 
@@ -31,8 +33,7 @@ gw_collection_free (GwCollection *collection)
 {
   gw_info_clear (&collection->info);
   g_ptr_array_unref (collection->levels);
-  if (collection->source != NULL)
-    g_atomic_rc_box_release_full (collection->source, collection->source->clear);
+  g_clear_pointer (&collection->origin, gw_origin_unref);
   g_free (collection);
 }
 

@@ -4,20 +4,14 @@
 
 #include "core/gw-level.h"
 
-/* What a format remembers of the file that it read, so that it can write back untouched whatever
- * has not been edited. Each format extends this, in an atomic rc box. Never changed once shared. */
-typedef struct
-{
-  const GwFormat *format;
-  GDestroyNotify clear;
-} GwSource;
+typedef struct _GwOrigin GwOrigin;
 
 typedef struct
 {
   const GwRules *rules;
   GwInfo info;
   GPtrArray *levels; /* of GwLevel */
-  GwSource *source;  /* NULL unless read from a file */
+  GwOrigin *origin;  /* NULL unless read from a file */
 } GwCollection;
 
 GwCollection *gw_collection_new (const GwRules *rules);

@@ -73,5 +73,4 @@ GStrv gw_level_get_solutions (const GwLevel *level);
 gboolean gw_level_has_moves (const GwLevel *level, const char *moves);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwInfo, gw_info_clear)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwRecord, gw_record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLevel, gw_level_unref)

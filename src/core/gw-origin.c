@@ -18,10 +18,15 @@ gw_origin_new (void)
 {
   GwOrigin *origin = g_atomic_rc_box_new0 (GwOrigin);
 
-  origin->source.clear = clear_origin;
   origin->parts = g_array_sized_new (FALSE, FALSE, sizeof (GwPart), 16);
   origin->sections = g_array_new (FALSE, FALSE, sizeof (guint));
   return origin;
+}
+
+GwOrigin *
+gw_origin_ref (GwOrigin *origin)
+{
+  return g_atomic_rc_box_acquire (origin);
 }
 
 void

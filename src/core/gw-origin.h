@@ -1,6 +1,6 @@
-/* The file that a collection was read from: what a GwCollection's source is. It holds the levels as
- * they were read and says where each lies in the text, so that a writer can copy whatever has not
- * changed. Never changed once shared. */
+/* The file that a collection was read from. It holds the levels as they were read and says where
+ * each lies in the text, so that a writer can copy whatever has not changed. Never changed once
+ * shared. */
 
 #pragma once
 
@@ -20,9 +20,9 @@ typedef struct
   const GwPart *start, *end;
 } GwParts;
 
-typedef struct
+struct _GwOrigin
 {
-  GwSource source;
+  const GwFormat *format;
   GwCollection *collection; /* as it was read */
 
   GBytes *file;
@@ -37,9 +37,10 @@ typedef struct
   GArray *parts;       /* of GwPart, in order */
   GArray *sections;    /* of guint: the first part of each level */
   gboolean has_extras; /* the text says things that the collection does not hold */
-} GwOrigin;
+};
 
 GwOrigin *gw_origin_new (void);
+GwOrigin *gw_origin_ref (GwOrigin *origin);
 void gw_origin_unref (GwOrigin *origin);
 
 void gw_origin_add_part (GwOrigin *origin, int role, GwSpan whole, GwSpan value);

@@ -51,9 +51,9 @@ gw_read_bytes (
   if (origin->is_undecoded)
     warn_of_encoding (&reading);
 
-  origin->source.format = found.format;
+  origin->format = found.format;
   origin->collection = gw_collection_copy (collection);
-  collection->source = (GwSource *) g_steal_pointer (&origin);
+  collection->origin = g_steal_pointer (&origin);
   return g_steal_pointer (&collection);
 }
 

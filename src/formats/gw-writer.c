@@ -29,7 +29,7 @@ write_text (const GwCollection *collection,
             GwWriting *writing,
             GError **error)
 {
-  const GwOrigin *origin = (const GwOrigin *) collection->source;
+  const GwOrigin *origin = collection->origin;
 
   writing->text = g_string_new (NULL);
   writing->line_end = writing->origin != NULL ? gw_span_get_line_end (origin->text) : "\n";
@@ -70,17 +70,17 @@ gw_format_find (const GwRules *rules, const char *name)
 const GwFormat *
 gw_format_for_file (const GwCollection *collection, const char *filename, GwWriteFlags *flags)
 {
-  const GwOrigin *origin = (const GwOrigin *) collection->source;
+  const GwOrigin *origin = collection->origin;
   const GwFormat *const *formats = collection->rules->formats;
 
   if (flags != NULL)
     *flags = gw_filename_is_gzipped (filename) ? GW_WRITE_GZIP : GW_WRITE_DEFAULT;
-  if (origin != NULL && gw_format_has_extension (origin->source.format, filename))
-    return origin->source.format;
+  if (origin != NULL && gw_format_has_extension (origin->format, filename))
+    return origin->format;
   for (const GwFormat *const *format = formats; *format != NULL; format++)
     if (gw_format_has_extension (*format, filename))
       return *format;
-  return origin != NULL && filename != NULL ? origin->source.format : formats[0];
+  return origin != NULL && filename != NULL ? origin->format : formats[0];
 }
 
 GBytes *
@@ -90,13 +90,13 @@ gw_write_bytes (const GwCollection *collection,
                 GPtrArray *warnings,
                 GError **error)
 {
-  const GwOrigin *origin = (const GwOrigin *) collection->source;
+  const GwOrigin *origin = collection->origin;
   gboolean zips = (flags & GW_WRITE_GZIP) != 0;
   g_autoptr (GPtrArray) raised = gw_warnings_new ();
   GwWriting writing = { .warnings = raised, .run_lengths = (flags & GW_WRITE_RUN_LENGTHS) != 0 };
   g_autoptr (GBytes) bytes = NULL;
 
-  if (origin != NULL && origin->source.format == format)
+  if (origin != NULL && origin->format == format)
     writing.origin = origin;
 
   if (writing.origin == NULL || writing.run_lengths ||

@@ -231,11 +231,11 @@ gw_assert_round_trip (const GwCollection *collection,
   g_autoptr (GPtrArray) warnings = gw_warnings_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = gw_write_bytes (collection, format, flags, warnings, &error);
-  const GwOrigin *origin = (const GwOrigin *) collection->source;
+  const GwOrigin *origin = collection->origin;
   gboolean is_native = format == collection->rules->formats[0];
 
   g_assert_no_error (error);
-  if (origin == NULL || origin->source.format != format ||
+  if (origin == NULL || origin->format != format ||
       gw_warnings_find (warnings, GW_WARNING_RECODED) != NULL)
     encoding = NULL;
 
@@ -265,8 +265,8 @@ gw_assert_file_survives (GBytes *bytes, const char *encoding, GwRandom *random)
   if (collection == NULL || !is_fair_game (collection))
     return;
 
-  const GwOrigin *origin = (const GwOrigin *) collection->source;
-  const GwFormat *format = origin->source.format;
+  const GwOrigin *origin = collection->origin;
+  const GwFormat *format = origin->format;
   GwWriteFlags flags = origin->is_gzipped ? GW_WRITE_GZIP : GW_WRITE_DEFAULT;
   g_autoptr (GBytes) again = gw_write_bytes (collection, format, flags, NULL, NULL);
 

@@ -108,7 +108,7 @@ test_levels_move_between_files (void)
       for (guint j = 0; j < from->levels->len; j++)
         g_ptr_array_insert (to->levels, (int) MIN (2 * j, to->levels->len),
                             gw_level_ref (gw_collection_get_level (from, j)));
-      gw_assert_round_trip (to, to->source->format, GW_WRITE_DEFAULT, NULL);
+      gw_assert_round_trip (to, to->origin->format, GW_WRITE_DEFAULT, NULL);
     }
 }
 

@@ -55,7 +55,7 @@ test_run_lengths (void)
   g_autoptr (GwCollection) collection =
       gw_test_read ("#######\n#@   $.\n#######\nSolution\nrrrR\n", NULL, NULL);
   g_autoptr (GBytes) bytes =
-      gw_write_bytes (collection, collection->source->format, GW_WRITE_RUN_LENGTHS, NULL, NULL);
+      gw_write_bytes (collection, collection->origin->format, GW_WRITE_RUN_LENGTHS, NULL, NULL);
   g_autofree char *text = gw_span_dup (gw_span_of_bytes (bytes));
 
   g_assert_cmpstr (text, ==, "7#|#@3-$.|7#\n\nSolution\n3rR\n");
@@ -157,7 +157,7 @@ test_format_follows_name (void)
   g_autoptr (GwCollection) matrix = gw_test_read ("101\n101\n", NULL, NULL);
   GwWriteFlags flags = GW_WRITE_DEFAULT;
 
-  g_assert_true (gw_format_for_file (matrix, "a.txt", &flags) == matrix->source->format);
+  g_assert_true (gw_format_for_file (matrix, "a.txt", &flags) == matrix->origin->format);
   g_assert_cmpint (flags, ==, GW_WRITE_DEFAULT);
   g_assert_cmpstr (gw_format_for_file (matrix, "a.MAZE.gz", &flags)->name, ==, "maze");
   g_assert_cmpint (flags, ==, GW_WRITE_GZIP);

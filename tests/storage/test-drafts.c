@@ -85,12 +85,12 @@ static void
 leave_draft (GwStorage *storage)
 {
   g_autoptr (GwDraft) draft = gw_draft_new ();
-  GwProvenance origin = { .file = gw_storage_get_file (storage),
-                          .encoding = (char *) gw_storage_get_encoding (storage) };
+  GwProvenance provenance = { .file = gw_storage_get_file (storage),
+                              .encoding = (char *) gw_storage_get_encoding (storage) };
 
   gw_storage_discard (storage);
   g_assert_true (gw_draft_write (
-      draft, gw_document_get_collection (gw_storage_get_document (storage)), &origin, 0, NULL));
+      draft, gw_document_get_collection (gw_storage_get_document (storage)), &provenance, 0, NULL));
 }
 
 static void

@@ -181,11 +181,11 @@ append_bytes (GString *text, GBytes *bytes)
 /* Completes @header with how to read the rest. */
 static GString *
 encode (const GwCollection *collection,
-        const GwProvenance *origin,
+        const GwProvenance *provenance,
         GKeyFile *header,
         GError **error)
 {
-  g_autofree char *name = origin->file != NULL ? g_file_get_basename (origin->file) : NULL;
+  g_autofree char *name = provenance->file != NULL ? g_file_get_basename (provenance->file) : NULL;
   g_autoptr (GPtrArray) warnings = gw_warnings_new ();
   GwWriteFlags flags;
   const GwFormat *format = gw_format_for_file (collection, name, &flags);
@@ -199,8 +199,7 @@ encode (const GwCollection *collection,
       g_autoptr (GwCollection) afresh = gw_collection_copy (collection);
 
       /* Or it might keep the encoding of a file that it no longer belongs to. */
-      if (afresh->source != NULL)
-        g_atomic_rc_box_release_full (g_steal_pointer (&afresh->source), collection->source->clear);
+      g_clear_pointer (&afresh->origin, gw_origin_unref);
       whole = gw_write_bytes (afresh, collection->rules->formats[0], flags, NULL, error);
       if (whole == NULL)
         return NULL;
@@ -208,7 +207,7 @@ encode (const GwCollection *collection,
   g_key_file_set_uint64 (header, GROUP, "Size", as_saved != NULL ? g_bytes_get_size (as_saved) : 0);
   set_header_text (header, "Extension", format->extensions[0]);
   set_header_text (header, "Charset",
-                   gw_provenance_get_written_encoding (origin, collection, format, warnings));
+                   gw_provenance_get_written_encoding (provenance, collection, format, warnings));
 
   keys = g_key_file_to_data (header, NULL, NULL);
   text = g_string_append_c (g_string_new (keys), '\n');
@@ -326,7 +325,7 @@ gw_draft_claim (GwDraft *draft)
 }
 
 GwCollection *
-gw_draft_read (GwDraft *draft, GwProvenance *origin, guint *current, GError **error)
+gw_draft_read (GwDraft *draft, GwProvenance *provenance, guint *current, GError **error)
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
   g_autoptr (GBytes) content = load (draft, header, error);
@@ -339,9 +338,9 @@ gw_draft_read (GwDraft *draft, GwProvenance *origin, guint *current, GError **er
         g_prefix_error (error, "%s.damaged: ", draft->stem);
       return NULL;
     }
-  origin->file = get_header_file (header);
-  origin->etag = g_key_file_get_string (header, GROUP, "Etag", NULL);
-  origin->encoding = g_steal_pointer (&encoding);
+  provenance->file = get_header_file (header);
+  provenance->etag = g_key_file_get_string (header, GROUP, "Etag", NULL);
+  provenance->encoding = g_steal_pointer (&encoding);
   *current =
       MIN (g_key_file_get_uint64 (header, GROUP, "Current", NULL), collection->levels->len - 1);
   return collection;
@@ -350,12 +349,12 @@ gw_draft_read (GwDraft *draft, GwProvenance *origin, guint *current, GError **er
 gboolean
 gw_draft_write (GwDraft *draft,
                 const GwCollection *collection,
-                const GwProvenance *origin,
+                const GwProvenance *provenance,
                 guint current,
                 GError **error)
 {
   g_autoptr (GKeyFile) header = g_key_file_new ();
-  g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
+  g_autofree char *uri = provenance->file != NULL ? g_file_get_uri (provenance->file) : NULL;
   g_autofree char *folder = g_path_get_dirname (draft->stem), *part = get_path (draft, ".part");
   g_autoptr (GString) text = NULL;
 
@@ -363,8 +362,8 @@ gw_draft_write (GwDraft *draft,
   g_key_file_set_int64 (header, GROUP, "Time", g_get_real_time ());
   g_key_file_set_uint64 (header, GROUP, "Current", current);
   set_header_text (header, "File", uri);
-  set_header_text (header, "Etag", origin->etag);
-  text = encode (collection, origin, header, error);
+  set_header_text (header, "Etag", provenance->etag);
+  text = encode (collection, provenance, header, error);
   if (text == NULL)
     return FALSE;
 

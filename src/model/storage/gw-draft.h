@@ -24,10 +24,13 @@ GFile *gw_draft_get_file (GwDraft *draft);
 gboolean gw_draft_claim (GwDraft *draft);
 
 /* A claimed draft that is damaged gets another name, which the error tells. */
-GwCollection *gw_draft_read (GwDraft *draft, GwProvenance *origin, guint *current, GError **error);
+GwCollection *gw_draft_read (GwDraft *draft,
+                             GwProvenance *provenance,
+                             guint *current,
+                             GError **error);
 gboolean gw_draft_write (GwDraft *draft,
                          const GwCollection *collection,
-                         const GwProvenance *origin,
+                         const GwProvenance *provenance,
                          guint current,
                          GError **error);
 /* For good: a write that is under way comes to nothing. */

@@ -7,7 +7,7 @@ typedef struct
 {
   GwDraft *draft;
   GwCollection *collection;
-  GwProvenance origin;
+  GwProvenance provenance;
   guint current;
 } Writing;
 
@@ -16,7 +16,7 @@ struct _GwDrafter
   GObject parent_instance;
 
   GwDocument *document;
-  GwProvenance origin;
+  GwProvenance provenance;
   GwDraft *draft;
 
   guint timer;
@@ -38,7 +38,7 @@ writing_free (gpointer data)
 
   gw_draft_unref (writing->draft);
   gw_collection_free (writing->collection);
-  gw_provenance_clear (&writing->origin);
+  gw_provenance_clear (&writing->provenance);
   g_free (writing);
 }
 
@@ -59,7 +59,7 @@ write_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancel
   const Writing *writing = data;
   GError *error = NULL;
 
-  if (gw_draft_write (writing->draft, writing->collection, &writing->origin, writing->current,
+  if (gw_draft_write (writing->draft, writing->collection, &writing->provenance, writing->current,
                       &error))
     g_task_return_boolean (task, TRUE);
   else
@@ -93,7 +93,7 @@ on_due (gpointer data)
   *writing = (Writing){
     gw_draft_ref (self->draft),
     gw_collection_copy (gw_document_get_collection (self->document)),
-    gw_provenance_copy (&self->origin),
+    gw_provenance_copy (&self->provenance),
     gw_document_get_current (self->document),
   };
   self->timer = 0;
@@ -123,7 +123,7 @@ gw_drafter_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->draft, gw_draft_unref);
-  gw_provenance_clear (&self->origin);
+  gw_provenance_clear (&self->provenance);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (gw_drafter_parent_class)->finalize (object);
@@ -144,12 +144,12 @@ gw_drafter_init (GwDrafter *self)
 }
 
 GwDrafter *
-gw_drafter_new (GwDocument *document, const GwProvenance *origin, GwDraft *draft)
+gw_drafter_new (GwDocument *document, const GwProvenance *provenance, GwDraft *draft)
 {
   GwDrafter *self = g_object_new (GW_TYPE_DRAFTER, NULL);
 
   self->document = g_object_ref (document);
-  self->origin = gw_provenance_copy (origin);
+  self->provenance = gw_provenance_copy (provenance);
   self->draft = draft != NULL ? gw_draft_ref (draft) : NULL;
   g_signal_connect_object (document, "notify::modified", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
@@ -159,10 +159,10 @@ gw_drafter_new (GwDocument *document, const GwProvenance *origin, GwDraft *draft
 }
 
 void
-gw_drafter_set_origin (GwDrafter *self, const GwProvenance *origin)
+gw_drafter_set_provenance (GwDrafter *self, const GwProvenance *provenance)
 {
-  gw_provenance_clear (&self->origin);
-  self->origin = gw_provenance_copy (origin);
+  gw_provenance_clear (&self->provenance);
+  self->provenance = gw_provenance_copy (provenance);
 }
 
 void

@@ -12,8 +12,8 @@
 G_DECLARE_FINAL_TYPE (GwDrafter, gw_drafter, GW, DRAFTER, GObject)
 
 /* @draft is the claimed one that @document was restored from, or NULL. */
-GwDrafter *gw_drafter_new (GwDocument *document, const GwProvenance *origin, GwDraft *draft);
+GwDrafter *gw_drafter_new (GwDocument *document, const GwProvenance *provenance, GwDraft *draft);
 
-void gw_drafter_set_origin (GwDrafter *self, const GwProvenance *origin);
+void gw_drafter_set_provenance (GwDrafter *self, const GwProvenance *provenance);
 /* Deletes the draft, and makes no more. */
 void gw_drafter_discard (GwDrafter *self);

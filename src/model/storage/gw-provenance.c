@@ -1,28 +1,28 @@
 #include "model/storage/gw-provenance.h"
 
 GwProvenance
-gw_provenance_copy (const GwProvenance *origin)
+gw_provenance_copy (const GwProvenance *provenance)
 {
-  return (GwProvenance){ origin->file != NULL ? g_object_ref (origin->file) : NULL,
-                         g_strdup (origin->etag), g_strdup (origin->encoding) };
+  return (GwProvenance){ provenance->file != NULL ? g_object_ref (provenance->file) : NULL,
+                         g_strdup (provenance->etag), g_strdup (provenance->encoding) };
 }
 
 void
-gw_provenance_clear (GwProvenance *origin)
+gw_provenance_clear (GwProvenance *provenance)
 {
-  g_clear_object (&origin->file);
-  g_clear_pointer (&origin->etag, g_free);
-  g_clear_pointer (&origin->encoding, g_free);
+  g_clear_object (&provenance->file);
+  g_clear_pointer (&provenance->etag, g_free);
+  g_clear_pointer (&provenance->encoding, g_free);
 }
 
 const char *
-gw_provenance_get_written_encoding (const GwProvenance *origin,
+gw_provenance_get_written_encoding (const GwProvenance *provenance,
                                     const GwCollection *collection,
                                     const GwFormat *format,
                                     const GPtrArray *warnings)
 {
-  if (collection->source == NULL || collection->source->format != format ||
+  if (collection->origin == NULL || collection->origin->format != format ||
       gw_warnings_find (warnings, GW_WARNING_RECODED) != NULL)
     return NULL;
-  return origin->encoding;
+  return provenance->encoding;
 }

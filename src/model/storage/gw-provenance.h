@@ -13,11 +13,11 @@ typedef struct
   char *encoding; /* that the collection was read in; NULL for UTF-8 */
 } GwProvenance;
 
-GwProvenance gw_provenance_copy (const GwProvenance *origin);
-void gw_provenance_clear (GwProvenance *origin);
+GwProvenance gw_provenance_copy (const GwProvenance *provenance);
+void gw_provenance_clear (GwProvenance *provenance);
 
 /* The encoding of what gw_write_bytes() made of @collection, with these @warnings. */
-const char *gw_provenance_get_written_encoding (const GwProvenance *origin,
+const char *gw_provenance_get_written_encoding (const GwProvenance *provenance,
                                                 const GwCollection *collection,
                                                 const GwFormat *format,
                                                 const GPtrArray *warnings);

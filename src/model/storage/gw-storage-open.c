@@ -18,7 +18,7 @@ opening_free (gpointer data)
   g_clear_pointer (&opened->collection, gw_collection_free);
   g_clear_pointer (&opened->draft, gw_draft_unref);
   g_ptr_array_unref (opened->warnings);
-  gw_provenance_clear (&opened->origin);
+  gw_provenance_clear (&opened->provenance);
   g_free (data);
 }
 
@@ -43,22 +43,22 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Opening *opening = data;
   GwOpened *opened = &opening->opened;
-  GwProvenance *origin = &opened->origin;
+  GwProvenance *provenance = &opened->provenance;
   GError *error = NULL;
 
   if (opening->restore)
-    opened->draft = claim_draft_of (origin->file);
+    opened->draft = claim_draft_of (provenance->file);
 
   if (opened->draft != NULL)
     {
-      gw_provenance_clear (origin);
-      opened->collection = gw_draft_read (opened->draft, origin, &opened->current, &error);
+      gw_provenance_clear (provenance);
+      opened->collection = gw_draft_read (opened->draft, provenance, &opened->current, &error);
     }
   else
-    opened->collection = gw_read_file (origin->file, origin->encoding, &origin->etag,
+    opened->collection = gw_read_file (provenance->file, provenance->encoding, &provenance->etag,
                                        opened->warnings, cancellable, &error);
 
-  if (opened->collection != NULL && opened->draft == NULL && gw_file_is_bundled (origin->file))
+  if (opened->collection != NULL && opened->draft == NULL && gw_file_is_bundled (provenance->file))
     gw_translate_bundled (opened->collection);
 
   if (opened->collection != NULL)
@@ -85,9 +85,9 @@ gw_storage_open (GFile *file,
                  GAsyncReadyCallback callback,
                  gpointer user_data)
 {
-  GwProvenance origin = { .file = g_object_ref (file), .encoding = g_strdup (encoding) };
+  GwProvenance provenance = { .file = g_object_ref (file), .encoding = g_strdup (encoding) };
 
-  start ((Opening){ { .origin = origin }, restore }, cancellable, callback, user_data);
+  start ((Opening){ { .provenance = provenance }, restore }, cancellable, callback, user_data);
 }
 
 void

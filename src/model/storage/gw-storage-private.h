@@ -6,7 +6,7 @@
 typedef struct
 {
   GwCollection *collection;
-  GwProvenance origin;
+  GwProvenance provenance;
   GPtrArray *warnings;
   GwDraft *draft; /* NULL unless it was restored */
   guint current;

@@ -17,7 +17,7 @@ typedef struct
 
   /* As they are when its turn comes. */
   GwCollection *collection;
-  GwProvenance origin;
+  GwProvenance provenance;
   guint64 revision;
 
   char *new_etag;
@@ -30,7 +30,7 @@ struct _GwStorage
 
   GwDocument *document;
   GwDrafter *drafter;
-  GwProvenance origin;
+  GwProvenance provenance;
   GPtrArray *warnings;
   gboolean restored;
   gboolean saved_as_utf8;
@@ -60,31 +60,31 @@ save_free (Save *save)
   g_object_unref (save->task);
   g_object_unref (save->file);
   gw_collection_free (save->collection);
-  gw_provenance_clear (&save->origin);
+  gw_provenance_clear (&save->provenance);
   g_free (save->new_etag);
   g_free (save);
 }
 
 static void
-origin_free (gpointer origin)
+provenance_free (gpointer provenance)
 {
-  gw_provenance_clear (origin);
-  g_free (origin);
+  gw_provenance_clear (provenance);
+  g_free (provenance);
 }
 
 static gboolean
-is_own_file (const GwProvenance *origin, GFile *file)
+is_own_file (const GwProvenance *provenance, GFile *file)
 {
-  return origin->file != NULL && g_file_equal (origin->file, file);
+  return provenance->file != NULL && g_file_equal (provenance->file, file);
 }
 
 static void
 watch_file (GwStorage *self)
 {
   g_clear_object (&self->monitor);
-  if (self->origin.file == NULL || gw_storage_is_bundled (self))
+  if (self->provenance.file == NULL || gw_storage_is_bundled (self))
     return;
-  self->monitor = g_file_monitor_file (self->origin.file, G_FILE_MONITOR_NONE, NULL, NULL);
+  self->monitor = g_file_monitor_file (self->provenance.file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (gw_storage_check), self,
                              G_CONNECT_SWAPPED);
@@ -115,13 +115,14 @@ write_file (Save *save, GError **error)
   GwWriteFlags flags;
   const GwFormat *format = gw_format_for_file (save->collection, name, &flags);
   g_autoptr (GBytes) bytes = gw_write_bytes (save->collection, format, flags, warnings, error);
-  gboolean guarded = is_own_file (&save->origin, save->file) && !(save->flags & GW_SAVE_OVERWRITE);
+  gboolean guarded =
+      is_own_file (&save->provenance, save->file) && !(save->flags & GW_SAVE_OVERWRITE);
 
   if (bytes == NULL || (!(save->flags & GW_SAVE_ALLOW_LOSS) && refuse_loss (warnings, error)))
     return FALSE;
-  save->is_utf8 = gw_provenance_get_written_encoding (&save->origin, save->collection, format,
+  save->is_utf8 = gw_provenance_get_written_encoding (&save->provenance, save->collection, format,
                                                       warnings) == NULL;
-  return gw_file_save (save->file, bytes, guarded ? save->origin.etag : NULL, &save->new_etag,
+  return gw_file_save (save->file, bytes, guarded ? save->provenance.etag : NULL, &save->new_etag,
                        error);
 }
 
@@ -139,16 +140,16 @@ save_in_thread (GTask *task, gpointer self, gpointer save, GCancellable *cancell
 static void
 adopt_saved_file (GwStorage *self, Save *save)
 {
-  gboolean moved = !is_own_file (&self->origin, save->file);
+  gboolean moved = !is_own_file (&self->provenance, save->file);
 
-  g_set_object (&self->origin.file, save->file);
-  g_free (self->origin.etag);
-  self->origin.etag = g_steal_pointer (&save->new_etag);
+  g_set_object (&self->provenance.file, save->file);
+  g_free (self->provenance.etag);
+  self->provenance.etag = g_steal_pointer (&save->new_etag);
   self->saved_as_utf8 = save->is_utf8;
   self->stale = FALSE;
   if (moved)
     watch_file (self);
-  gw_drafter_set_origin (self->drafter, &self->origin);
+  gw_drafter_set_provenance (self->drafter, &self->provenance);
   gw_document_set_saved_revision (self->document, save->revision);
 }
 
@@ -180,7 +181,7 @@ start_save (GwStorage *self)
   Save *save = g_queue_peek_head (&self->saves);
 
   save->collection = gw_collection_copy (gw_document_get_collection (self->document));
-  save->origin = gw_provenance_copy (&self->origin);
+  save->provenance = gw_provenance_copy (&self->provenance);
   save->revision = gw_document_get_revision (self->document);
   g_task_set_task_data (task, save, NULL);
   g_task_set_priority (task, G_PRIORITY_HIGH);
@@ -190,9 +191,9 @@ start_save (GwStorage *self)
 static void
 check_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
-  const GwProvenance *origin = data;
+  const GwProvenance *provenance = data;
 
-  g_task_return_boolean (task, gw_file_has_changed (origin->file, origin->etag));
+  g_task_return_boolean (task, gw_file_has_changed (provenance->file, provenance->etag));
 }
 
 static void
@@ -203,7 +204,7 @@ on_checked (GObject *object, GAsyncResult *result, gpointer user_data)
   gboolean stale = g_task_propagate_boolean (G_TASK (result), NULL);
 
   /* What it saw may have been our own save. */
-  if (gw_storage_is_saving (self) || !g_str_equal (checked->etag, self->origin.etag))
+  if (gw_storage_is_saving (self) || !g_str_equal (checked->etag, self->provenance.etag))
     gw_storage_check (self);
   else if (stale != self->stale)
     {
@@ -217,10 +218,10 @@ on_check_due (gpointer data)
 {
   GwStorage *self = data;
   g_autoptr (GTask) task = g_task_new (self, NULL, on_checked, NULL);
-  GwProvenance origin = gw_provenance_copy (&self->origin);
+  GwProvenance provenance = gw_provenance_copy (&self->provenance);
 
   self->check_timer = 0;
-  g_task_set_task_data (task, g_memdup2 (&origin, sizeof origin), origin_free);
+  g_task_set_task_data (task, g_memdup2 (&provenance, sizeof provenance), provenance_free);
   g_task_run_in_thread (task, check_in_thread);
 }
 
@@ -240,7 +241,7 @@ gw_storage_finalize (GObject *object)
   g_object_unref (self->drafter);
   g_object_unref (self->document);
   g_ptr_array_unref (self->warnings);
-  gw_provenance_clear (&self->origin);
+  gw_provenance_clear (&self->provenance);
 
   G_OBJECT_CLASS (gw_storage_parent_class)->finalize (object);
 }
@@ -267,7 +268,7 @@ gw_storage_new_opened (GwOpened *opened)
   GwStorage *self = g_object_new (GW_TYPE_STORAGE, NULL);
 
   self->document = gw_document_new (g_steal_pointer (&opened->collection));
-  self->origin = gw_provenance_copy (&opened->origin);
+  self->provenance = gw_provenance_copy (&opened->provenance);
   self->warnings = g_ptr_array_ref (opened->warnings);
   self->restored = opened->draft != NULL;
   gw_document_set_current (self->document, opened->current);
@@ -276,7 +277,7 @@ gw_storage_new_opened (GwOpened *opened)
       gw_document_set_saved_revision (self->document, GW_REVISION_NONE);
       gw_storage_check (self);
     }
-  self->drafter = gw_drafter_new (self->document, &self->origin, opened->draft);
+  self->drafter = gw_drafter_new (self->document, &self->provenance, opened->draft);
   g_signal_connect_object (self->drafter, "failed", G_CALLBACK (on_draft_failed), self,
                            G_CONNECT_SWAPPED);
   watch_file (self);
@@ -322,7 +323,7 @@ gw_storage_discard (GwStorage *self)
 void
 gw_storage_check (GwStorage *self)
 {
-  if (self->check_timer == 0 && self->origin.etag != NULL && !gw_storage_is_bundled (self))
+  if (self->check_timer == 0 && self->provenance.etag != NULL && !gw_storage_is_bundled (self))
     self->check_timer = g_timeout_add_once (CHECK_DELAY_MS, on_check_due, self);
 }
 
@@ -335,7 +336,7 @@ gw_storage_get_document (GwStorage *self)
 GFile *
 gw_storage_get_file (GwStorage *self)
 {
-  return self->origin.file;
+  return self->provenance.file;
 }
 
 char *
@@ -343,21 +344,21 @@ gw_storage_dup_name (GwStorage *self)
 {
   const char *title = gw_document_get_collection (self->document)->info.title;
 
-  if (self->origin.file != NULL && !gw_storage_is_bundled (self))
-    return gw_file_dup_display_name (self->origin.file);
+  if (self->provenance.file != NULL && !gw_storage_is_bundled (self))
+    return gw_file_dup_display_name (self->provenance.file);
   return g_strdup (*title != '\0' ? title : _ ("Untitled"));
 }
 
 gboolean
 gw_storage_is_bundled (GwStorage *self)
 {
-  return self->origin.file != NULL && gw_file_is_bundled (self->origin.file);
+  return self->provenance.file != NULL && gw_file_is_bundled (self->provenance.file);
 }
 
 const char *
 gw_storage_get_encoding (GwStorage *self)
 {
-  return self->saved_as_utf8 ? NULL : self->origin.encoding;
+  return self->saved_as_utf8 ? NULL : self->provenance.encoding;
 }
 
 const GPtrArray *
