@@ -49,15 +49,6 @@ edit_make (GwWriting *writing,
   return edit;
 }
 
-static gboolean
-has_same_cells (const GwBoard *a, const GwBoard *b)
-{
-  gsize size = (gsize) gw_board_n_cells (a);
-
-  return a->width == b->width && a->height == b->height &&
-         memcmp (a->ground, b->ground, size) == 0 && memcmp (a->piece, b->piece, size) == 0;
-}
-
 /* The character for floor in @rows: a dash or an underscore if they have no space inside. */
 static char
 find_floor (GwSpan rows)
@@ -88,7 +79,7 @@ edit_board (Edit *edit, const GwBoard *board, const GwBoard *old)
     if (board->options[i] != (old != NULL ? old->options[i] : 0))
       edit->values[GW_FIELD_OPTIONS + i] = gw_option_format (&options[i], board->options[i]);
 
-  if (old != NULL && has_same_cells (board, old))
+  if (old != NULL && gw_board_has_same_cells (board, old))
     return;
 
   /* The dashes of a draft, which has a line above its rows, are no habit of the file's. */

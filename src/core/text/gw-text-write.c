@@ -31,8 +31,7 @@ tidy (GwInfo *info)
   g_autoptr (GString) notes = g_string_new (info->notes);
 
   g_string_replace (notes, "\r\n", "\n", 0);
-  g_free (info->notes);
-  info->notes = g_strdelimit (g_strdup (notes->str), "\r", '\n');
+  gw_info_set_field (&info->notes, g_strdelimit (notes->str, "\r", '\n'));
   g_strdelimit (info->title, "\r\n", ' ');
   g_strdelimit (info->author, "\r\n", ' ');
 }

@@ -75,26 +75,6 @@ wall_in (const GwBoard *board, GwPoint *shift)
   return result;
 }
 
-static GwBoard *
-remove_needless_walls (const GwBoard *board, GwPoint *shift)
-{
-  g_autofree guint8 *area = find_area (board);
-  GwBoard *result = gw_board_copy (board);
-
-  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
-    if (board->ground[cell] == GW_GROUND_WALL &&
-        !borders_area (board, area, gw_board_point (board, cell)))
-      result->ground[cell] = GW_GROUND_FLOOR;
-
-  /* A solid block inside the level stays solid. */
-  g_autofree guint8 *outside = gw_region_outside (result);
-
-  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
-    if (!outside[cell])
-      result->ground[cell] = board->ground[cell];
-  return result;
-}
-
 static int
 find_nearest_free (const GwBoard *board, const guint8 *area, int from)
 {
@@ -114,6 +94,26 @@ find_nearest_free (const GwBoard *board, const guint8 *area, int from)
         }
     }
   return nearest;
+}
+
+GwBoard *
+gw_sokoban_remove_needless_walls (const GwBoard *board, GwPoint *shift)
+{
+  g_autofree guint8 *area = find_area (board);
+  GwBoard *result = gw_board_copy (board);
+
+  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
+    if (board->ground[cell] == GW_GROUND_WALL &&
+        !borders_area (board, area, gw_board_point (board, cell)))
+      result->ground[cell] = GW_GROUND_FLOOR;
+
+  /* A solid block inside the level stays solid. */
+  g_autofree guint8 *outside = gw_region_outside (result);
+
+  for (int cell = 0; cell < gw_board_n_cells (board); cell++)
+    if (!outside[cell])
+      result->ground[cell] = board->ground[cell];
+  return result;
 }
 
 GwBoard *
@@ -202,7 +202,7 @@ gw_sokoban_strip (const GwBoard *board)
 
 const GwCommand gw_sokoban_commands[] = {
   { N_ ("Wall In the Floor"), wall_in },
-  { N_ ("Remove Needless Walls"), remove_needless_walls },
+  { N_ ("Remove Needless Walls"), gw_sokoban_remove_needless_walls },
   { N_ ("Swap Boxes and Goals"), gw_sokoban_swap },
   { NULL },
 };

@@ -115,8 +115,7 @@ gw_arrange_extract (GwDocument *document, const GArray *indices)
   const GwCollection *whole = gw_document_get_collection (document);
   GwCollection *part = gw_collection_new (whole->rules);
 
-  g_free (part->info.author);
-  part->info.author = g_strdup (whole->info.author);
+  gw_info_set_field (&part->info.author, whole->info.author);
   add_chosen (part->levels, document, indices);
   return part;
 }
@@ -171,10 +170,7 @@ gw_arrange_insert (GwDocument *document, guint position, const GwCollection *lev
       GwLevel *copy = gw_level_duplicate (gw_collection_get_level (levels, i));
 
       if (*copy->info.author == '\0' && !g_str_equal (levels->info.author, collection->info.author))
-        {
-          g_free (copy->info.author);
-          copy->info.author = g_strdup (levels->info.author);
-        }
+        gw_info_set_field (&copy->info.author, levels->info.author);
       g_ptr_array_add (copies, copy);
     }
   splice (document, position, 0, copies);

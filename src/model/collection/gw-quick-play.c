@@ -34,9 +34,7 @@ deal_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
       g_task_return_error (task, error);
       return;
     }
-  level = gw_level_new (deal->rules, board);
-  if (solution != NULL)
-    g_ptr_array_add (level->records, gw_record_new_solution (solution));
+  level = gw_level_new_with_solution (deal->rules, board, solution);
   g_task_return_pointer (task, gw_quick_play_start (level, deal->title),
                          (GDestroyNotify) gw_collection_free);
 }
@@ -46,8 +44,7 @@ gw_quick_play_start (const GwLevel *level, const char *title)
 {
   GwCollection *collection = gw_collection_new (level->rules);
 
-  g_free (collection->info.title);
-  collection->info.title = g_strdup (title);
+  gw_info_set_field (&collection->info.title, title);
   g_ptr_array_add (collection->levels, gw_level_ref (level));
   return collection;
 }

@@ -185,10 +185,7 @@ start_collection (Reader *reader, const xmlChar **attributes, int n_attributes)
   if (reader->since != NULL || reader->level_tag.start != NULL)
     return;
   if (reader->author != NULL)
-    {
-      g_free (info->author);
-      info->author = g_strdup (reader->author);
-    }
+    gw_info_set_field (&info->author, reader->author);
   gw_origin_add_part (reader->reading->origin, GW_SLC_COLLECTION, reader->tag, reader->tag);
   reader->since = reader->tag.end;
 }

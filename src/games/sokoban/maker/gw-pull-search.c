@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/gw-random.h"
-#include "core/gw-walk.h"
+#include "games/sokoban/gw-sokoban-carry.h"
 #include "games/sokoban/gw-sokoban.h"
 #include "games/sokoban/maker/gw-cell-set.h"
 
@@ -425,28 +425,18 @@ choose_player (const GwPullSearch *self)
   return chosen;
 }
 
+/* Each pull, last first, becomes a push from the cell where the pull ended. */
 static char *
-spell_solution (const GwPullSearch *self, const GwBoard *level, int player)
+spell_solution (const GwPullSearch *self, const GwBoard *level)
 {
-  g_autoptr (GwBoard) board = gw_board_copy (level);
+  g_autoptr (GwPosition) position = gw_position_new (&gw_sokoban_rules, level);
   g_autoptr (GArray) moves = gw_moves_new ();
-  GString *text = g_string_new (NULL);
 
   for (const Node *node = &self->nodes[self->best]; node->parent != NO_NODE;
        node = &self->nodes[node->parent])
-    {
-      int offset = self->offsets[node->direction];
-      GwMove push = gw_direction_opposite (node->direction) | GW_WALK_PUSH;
-
-      gw_walk_find (board, player, node->box + offset, NULL, moves);
-      g_array_append_val (moves, push);
-      board->piece[node->box] = GW_PIECE_NONE;
-      board->piece[node->box - offset] = GW_SOKOBAN_BOX;
-      player = node->box;
-    }
-  for (guint i = 0; i < moves->len; i++)
-    g_string_append_c (text, gw_walk_letter (g_array_index (moves, GwMove, i)));
-  return g_string_free (text, FALSE);
+    gw_sokoban_walk_and_shove (position, node->box + self->offsets[node->direction],
+                               gw_direction_opposite (node->direction), moves);
+  return gw_moves_format (&gw_sokoban_rules, (const GwMove *) moves->data, moves->len);
 }
 
 GwPullSearch *
@@ -502,13 +492,12 @@ gw_pull_search_get_level (const GwPullSearch *self, const GwBoard *room, char **
 {
   const guint64 *boxes = get_boxes (self, self->best, self->n_words);
   GwBoard *level = gw_board_copy (room);
-  int player = choose_player (self);
 
   for (int cell = 0; cell < gw_board_n_cells (room); cell++)
     if (room->ground[cell] != GW_GROUND_WALL && gw_set_has (boxes, cell))
       level->piece[cell] = GW_SOKOBAN_BOX;
-  *solution = spell_solution (self, level, player);
-  level->piece[player] = GW_PIECE_PLAYER;
+  level->piece[choose_player (self)] = GW_PIECE_PLAYER;
+  *solution = spell_solution (self, level);
   return level;
 }
 

@@ -35,8 +35,7 @@ play (GwRoute *route, Trial *trial, int end, int limit)
 static void
 take_back (GwRoute *route, const Trial *trial, int first)
 {
-  for (int i = trial->end - 1; i >= first; i--)
-    gw_yard_move_box (route->yard, route->pushes[i].to, route->pushes[i].from);
+  gw_pushes_take_back (route->yard, &route->pushes[first], trial->end - first);
 }
 
 /* Whether it is shorter to make the hauls from the yard's up to @middle after @ahead, which has

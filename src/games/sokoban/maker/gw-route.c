@@ -73,13 +73,6 @@ spell_push (GwYard *yard, int player, const GwPush *push, GString *moves)
   gw_yard_move_box (yard, push->from, push->to);
 }
 
-static void
-take_back (GwYard *yard, const GwPush *pushes, int n_pushes)
-{
-  while (n_pushes-- > 0)
-    gw_yard_move_box (yard, pushes[n_pushes].to, pushes[n_pushes].from);
-}
-
 /* Appends push number @index and the walk to it, which is taken from @old if none can be shorter.
  */
 static void
@@ -199,7 +192,7 @@ gw_route_straighten (GwRoute *self)
   for (; next < self->n_pushes && !gw_yard_is_spent (self->yard); next = repeats[next] + 1)
     respell_push (self, next, old);
   g_string_append (self->moves, old->str + gw_route_count_moves (self, next));
-  take_back (self->yard, self->pushes, next);
+  gw_pushes_take_back (self->yard, self->pushes, next);
   index_moves (self);
 }
 
@@ -216,10 +209,17 @@ gw_route_replace (GwRoute *self, int end, const GwPush *pushes, int n_pushes)
   if (end < self->n_hauls)
     gw_yard_spell (self->yard, player, gw_push_get_stand (&self->pushes[self->hauls[end].first]),
                    moves);
-  take_back (self->yard, pushes, n_pushes);
+  gw_pushes_take_back (self->yard, pushes, n_pushes);
 
   g_string_erase (self->moves, offset, gw_route_count_moves_between (self, self->at, end));
   g_string_insert (self->moves, offset, moves->str);
   gw_route_seek (self, 0);
   index_moves (self);
+}
+
+void
+gw_pushes_take_back (GwYard *yard, const GwPush *pushes, int n_pushes)
+{
+  while (n_pushes-- > 0)
+    gw_yard_move_box (yard, pushes[n_pushes].to, pushes[n_pushes].from);
 }

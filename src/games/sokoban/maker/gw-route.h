@@ -53,6 +53,9 @@ void gw_route_straighten (GwRoute *self);
  * @pushes, which must lead to the same position. */
 void gw_route_replace (GwRoute *self, int end, const GwPush *pushes, int n_pushes);
 
+/* Undoes @pushes on @yard, the last first. */
+void gw_pushes_take_back (GwYard *yard, const GwPush *pushes, int n_pushes);
+
 /* Where the player stands to make @push. */
 static inline int
 gw_push_get_stand (const GwPush *push)

@@ -6,15 +6,6 @@ get_distances (const GwScript *self, int cell)
   return self->distances + (gsize) cell * GW_MAX_FREE_BOXES;
 }
 
-static int
-find_box (const GwStretch *stretch, int box)
-{
-  for (int i = 0; i < stretch->n_boxes; i++)
-    if (stretch->boxes[i] == box)
-      return i;
-  return -1;
-}
-
 /* Pulls a box from @target, as far as the route's own pushes could take one. */
 static void
 measure_pushes (GwScript *self, int index, int target)
@@ -126,7 +117,7 @@ gw_script_open (GwScript *self, const GwStretch *stretch)
 
   for (const GwHaul *haul = &route->hauls[stretch->start]; haul->first < after; haul++)
     {
-      int index = find_box (stretch, haul->box);
+      int index = gw_stretch_find_box (stretch, haul->box);
 
       if (index < 0)
         self->cues[self->n_cues++] = (GwCue){ *haul, haul[1].first, haul[1].first - haul->first };

@@ -29,6 +29,16 @@ typedef enum
   GW_SHORTCUT_UNKNOWN, /* the search was cut short */
 } GwShortcut;
 
+/* The place of @box among the free ones, or -1. */
+static inline int
+gw_stretch_find_box (const GwStretch *stretch, int box)
+{
+  for (int i = 0; i < stretch->n_boxes; i++)
+    if (stretch->boxes[i] == box)
+      return i;
+  return -1;
+}
+
 /* The search allocates no more than @memory bytes. */
 GwShortcutSearch *gw_shortcut_search_new (GwRoute *route, gsize memory);
 void gw_shortcut_search_free (GwShortcutSearch *self);

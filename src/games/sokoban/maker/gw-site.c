@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/gw-region.h"
+#include "games/sokoban/gw-sokoban-commands.h"
 #include "games/sokoban/gw-sokoban.h"
 
 /* Anything smaller is a flaw in a wall, not a room. */
@@ -77,38 +78,22 @@ make_plot (const GwBoard *drawing)
   return plot;
 }
 
-/* Whether there is floor at @cell or beside it, or with @corners, at one of its corners. */
+/* Whether there is floor at @cell or beside it. */
 static gboolean
-touches_floor (const GwBoard *room, int cell, gboolean corners)
+touches_floor (const GwBoard *room, int cell)
 {
-  GwPoint point = gw_board_point (room, cell);
-
-  for (int y = -1; y <= 1; y++)
-    for (int x = -1; x <= 1; x++)
-      {
-        int near = gw_board_index (room, (GwPoint){ point.x + x, point.y + y });
-
-        if ((corners || x * y == 0) && near != GW_NO_CELL && room->ground[near] != GW_GROUND_WALL)
-          return TRUE;
-      }
-  return FALSE;
+  for (GwDirection direction = 0; direction < GW_N_DIRECTIONS; direction++)
+    if (gw_board_step (room, cell, direction) != GW_NO_CELL)
+      return TRUE;
+  return room->ground[cell] != GW_GROUND_WALL;
 }
 
 static void
 clear_outer_walls (GwBoard *level)
 {
-  g_autoptr (GwBoard) cleared = gw_board_copy (level);
+  g_autoptr (GwBoard) cleared = gw_sokoban_remove_needless_walls (level, &(GwPoint){ 0 });
 
-  for (int cell = 0; cell < gw_board_n_cells (level); cell++)
-    if (!touches_floor (level, cell, TRUE))
-      cleared->ground[cell] = GW_GROUND_FLOOR;
-
-  /* A hollow inside the walls would pass for floor, so those stay solid. */
-  g_autofree guint8 *outside = gw_region_outside (cleared);
-
-  for (int cell = 0; cell < gw_board_n_cells (level); cell++)
-    if (outside[cell])
-      level->ground[cell] = GW_GROUND_FLOOR;
+  memcpy (level->ground, cleared->ground, gw_board_n_cells (level));
 }
 
 /* What was drawn at @cell, unless it would be a fault outside the player's room. */
@@ -195,6 +180,6 @@ gw_site_surround (const GwSite *site, GwBoard *level)
     clear_outer_walls (level);
   else
     for (int cell = 0; cell < gw_board_n_cells (level); cell++)
-      if (!touches_floor (site->plot, cell, FALSE))
+      if (!touches_floor (site->plot, cell))
         gw_board_set (level, cell, get_scenery (site->drawing, cell));
 }

@@ -60,10 +60,7 @@ typedef struct
 static gboolean
 has_box (const GwStretch *stretch, int box)
 {
-  for (int i = 0; i < stretch->n_boxes; i++)
-    if (stretch->boxes[i] == box)
-      return TRUE;
-  return FALSE;
+  return gw_stretch_find_box (stretch, box) >= 0;
 }
 
 static int
