@@ -31,7 +31,7 @@ struct _GwSurvey
   GwDocument *document;
   GwValidator *validator;
   GHashTable *findings; /* by level id */
-  guint news_source;
+  guint news_id;
 
   Run *run;
   guint n_done;
@@ -157,7 +157,7 @@ rank_level (const GwLevel *level, gpointer self)
 }
 
 static gboolean
-on_news_due (gpointer data)
+news_due_cb (gpointer data)
 {
   g_autoptr (GwSurvey) self = g_object_ref (data);
   gboolean finished = FALSE, more;
@@ -169,7 +169,7 @@ on_news_due (gpointer data)
     }
   more = self->run != NULL && !finished;
   if (!more)
-    self->news_source = 0;
+    self->news_id = 0;
   if (finished)
     gw_survey_stop (self);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -181,8 +181,8 @@ on_news_due (gpointer data)
 static void
 queue_news (GwSurvey *self)
 {
-  if (self->news_source == 0)
-    self->news_source = g_timeout_add (NEWS_INTERVAL_MS, on_news_due, self);
+  if (self->news_id == 0)
+    self->news_id = g_timeout_add (NEWS_INTERVAL_MS, news_due_cb, self);
 }
 
 static void
@@ -197,7 +197,7 @@ ask_validator (GwSurvey *self)
 }
 
 static void
-on_level_changed (GwSurvey *self, guint index)
+level_changed_cb (GwSurvey *self, guint index)
 {
   const GwCollection *collection = gw_document_get_collection (self->document);
   gpointer id = GUINT_TO_POINTER (gw_collection_get_level (collection, index)->id);
@@ -220,7 +220,7 @@ gw_survey_finalize (GObject *object)
 
   if (self->run != NULL)
     end_run (self);
-  g_clear_handle_id (&self->news_source, g_source_remove);
+  g_clear_handle_id (&self->news_id, g_source_remove);
   g_hash_table_unref (self->findings);
   g_hash_table_unref (self->edited);
   g_object_unref (self->validator);
@@ -261,7 +261,7 @@ gw_survey_new (GwDocument *document, GwValidator *validator)
 
   self->document = g_object_ref (document);
   self->validator = g_object_ref (validator);
-  g_signal_connect_object (document, "level-changed", G_CALLBACK (on_level_changed), self,
+  g_signal_connect_object (document, "level-changed", G_CALLBACK (level_changed_cb), self,
                            G_CONNECT_SWAPPED);
   /* A change of words alone leaves the validator's answer standing. */
   g_signal_connect_object (document, "changed", G_CALLBACK (ask_validator), self,

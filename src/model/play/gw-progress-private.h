@@ -7,7 +7,8 @@
 /* Runs on the thread, with the folder of all progress. @trouble is told to the user. */
 typedef void (*GwProgressFunc) (const char *root, gpointer data, GError **trouble);
 
-void gw_progress_queue (GwProgress *self, GwProgressFunc func, gpointer data, GDestroyNotify free);
-/* For any thread. Takes @trouble, which may be NULL. */
-void gw_progress_report (GwProgress *self, GError *trouble);
+void gw_progress_queue (GwProgress *self,
+                        GwProgressFunc func,
+                        gpointer data,
+                        GDestroyNotify destroy);
 void gw_progress_emit_changed (GwProgress *self);

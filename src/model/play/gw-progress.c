@@ -14,7 +14,7 @@ typedef struct
   GwProgress *progress;
   GwProgressFunc func;
   gpointer data;
-  GDestroyNotify free;
+  GDestroyNotify destroy;
 } Job;
 
 G_DEFINE_FINAL_TYPE (GwProgress, gw_progress, G_TYPE_OBJECT)
@@ -30,26 +30,34 @@ static guint signals[N_SIGNALS];
 static GThreadPool *worker;
 
 static void
-run_job (gpointer data, gpointer user_data)
-{
-  Job *job = data;
-  GError *trouble = NULL;
-
-  job->func (job->progress->root, job->data, &trouble);
-  gw_progress_report (job->progress, trouble);
-  if (job->free != NULL)
-    job->free (job->data);
-  g_object_unref (job->progress);
-  g_free (job);
-}
-
-static void
 reported_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) trouble = NULL;
 
   if (!g_task_propagate_boolean (G_TASK (result), &trouble))
     g_signal_emit (object, signals[FAILED], 0, trouble->message);
+}
+
+/* For any thread. Takes @trouble, which may be NULL. */
+static void
+report (GwProgress *self, GError *trouble)
+{
+  if (trouble != NULL)
+    g_task_report_error (self, reported_cb, NULL, NULL, trouble);
+}
+
+static void
+run_job (gpointer data, gpointer user_data)
+{
+  Job *job = data;
+  GError *trouble = NULL;
+
+  job->func (job->progress->root, job->data, &trouble);
+  report (job->progress, trouble);
+  if (job->destroy != NULL)
+    job->destroy (job->data);
+  g_object_unref (job->progress);
+  g_free (job);
 }
 
 static void
@@ -74,7 +82,7 @@ survey_in_thread (GTask *task, gpointer object, gpointer data, GCancellable *can
       g_ptr_array_add (standings, gw_store_access (folder, collection->rules, board, NULL, NULL,
                                                    trouble == NULL ? &trouble : NULL));
     }
-  gw_progress_report (self, trouble);
+  report (self, trouble);
   g_task_return_pointer (task, standings, (GDestroyNotify) g_ptr_array_unref);
 }
 
@@ -148,18 +156,11 @@ gw_progress_survey_finish (GwProgress *self, GAsyncResult *result)
 }
 
 void
-gw_progress_queue (GwProgress *self, GwProgressFunc func, gpointer data, GDestroyNotify free)
+gw_progress_queue (GwProgress *self, GwProgressFunc func, gpointer data, GDestroyNotify destroy)
 {
-  Job job = { g_object_ref (self), func, data, free };
+  Job job = { g_object_ref (self), func, data, destroy };
 
   g_thread_pool_push (worker, g_memdup2 (&job, sizeof job), NULL);
-}
-
-void
-gw_progress_report (GwProgress *self, GError *trouble)
-{
-  if (trouble != NULL)
-    g_task_report_error (self, reported_cb, NULL, NULL, trouble);
 }
 
 void

@@ -148,7 +148,7 @@ errand_done_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-send (GwRecorder *self, GwProgressFunc func, Errand *errand)
+run_errand (GwRecorder *self, GwProgressFunc func, Errand *errand)
 {
   GTask *task = g_task_new (NULL, self->cancellable, errand_done_cb, self);
 
@@ -186,7 +186,7 @@ won_cb (GwRecorder *self)
   Errand *errand = errand_new (self);
 
   errand->result = result;
-  send (self, write_standing, errand);
+  run_errand (self, write_standing, errand);
   gw_progress_emit_changed (self->progress);
 }
 
@@ -232,7 +232,7 @@ gw_recorder_new (GwProgress *progress, const GwLevel *level, GwGame *game)
   self->files->played = gw_game_get_position (game)->rules;
   g_signal_connect_object (game, "noted", G_CALLBACK (noted_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "won", G_CALLBACK (won_cb), self, G_CONNECT_SWAPPED);
-  send (self, open_files, errand_new (self));
+  run_errand (self, open_files, errand_new (self));
   return self;
 }
 
@@ -255,7 +255,7 @@ gw_recorder_set_snapshot (GwRecorder *self, const char *name, const char *script
 
   errand->snapshot_name = g_strdup (name);
   errand->script = g_strdup (script);
-  send (self, write_standing, errand);
+  run_errand (self, write_standing, errand);
 }
 
 GwResult *

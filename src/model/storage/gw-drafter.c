@@ -19,7 +19,7 @@ struct _GwDrafter
   GwProvenance provenance;
   GwDraft *draft;
 
-  guint timer;
+  guint write_id;
   gboolean writing;
   gboolean behind; /* the document has changed since the write under way began */
   gboolean failing;
@@ -47,7 +47,7 @@ delete_draft (GwDrafter *self)
 {
   g_autoptr (GwDraft) draft = g_steal_pointer (&self->draft);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->write_id, g_source_remove);
   self->behind = FALSE;
   if (draft != NULL)
     gw_draft_delete (draft);
@@ -67,7 +67,7 @@ write_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancel
 }
 
 static void
-on_written (GObject *object, GAsyncResult *result, gpointer user_data)
+written_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   GwDrafter *self = GW_DRAFTER (object);
   g_autoptr (GError) error = NULL;
@@ -82,10 +82,10 @@ on_written (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_due (gpointer data)
+due_cb (gpointer data)
 {
   GwDrafter *self = data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  g_autoptr (GTask) task = g_task_new (self, NULL, written_cb, NULL);
   Writing *writing = g_new (Writing, 1);
 
   if (self->draft == NULL)
@@ -96,7 +96,7 @@ on_due (gpointer data)
     gw_provenance_copy (&self->provenance),
     gw_document_get_current (self->document),
   };
-  self->timer = 0;
+  self->write_id = 0;
   self->writing = TRUE;
   self->behind = FALSE;
   g_task_set_task_data (task, writing, writing_free);
@@ -112,8 +112,8 @@ follow_document (GwDrafter *self)
     delete_draft (self);
   else if (self->writing)
     self->behind = TRUE;
-  else if (self->timer == 0)
-    self->timer = g_timeout_add_once (DELAY_MS, on_due, self);
+  else if (self->write_id == 0)
+    self->write_id = g_timeout_add_once (DELAY_MS, due_cb, self);
 }
 
 static void
@@ -121,7 +121,7 @@ gw_drafter_finalize (GObject *object)
 {
   GwDrafter *self = GW_DRAFTER (object);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_handle_id (&self->write_id, g_source_remove);
   g_clear_pointer (&self->draft, gw_draft_unref);
   gw_provenance_clear (&self->provenance);
   g_object_unref (self->document);

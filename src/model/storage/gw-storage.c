@@ -37,7 +37,7 @@ struct _GwStorage
   GQueue saves; /* the first is under way */
 
   GFileMonitor *monitor;
-  guint check_timer;
+  guint check_id;
   gboolean stale;
 };
 
@@ -154,7 +154,7 @@ adopt_saved_file (GwStorage *self, Save *save)
 }
 
 static void
-on_saved (GObject *object, GAsyncResult *result, gpointer user_data)
+saved_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   GwStorage *self = GW_STORAGE (object);
   Save *save = g_queue_peek_head (&self->saves);
@@ -177,7 +177,7 @@ on_saved (GObject *object, GAsyncResult *result, gpointer user_data)
 static void
 start_save (GwStorage *self)
 {
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_saved, NULL);
+  g_autoptr (GTask) task = g_task_new (self, NULL, saved_cb, NULL);
   Save *save = g_queue_peek_head (&self->saves);
 
   save->collection = gw_collection_copy (gw_document_get_collection (self->document));
@@ -197,7 +197,7 @@ check_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancel
 }
 
 static void
-on_checked (GObject *object, GAsyncResult *result, gpointer user_data)
+checked_cb (GObject *object, GAsyncResult *result, gpointer user_data)
 {
   GwStorage *self = GW_STORAGE (object);
   const GwProvenance *checked = g_task_get_task_data (G_TASK (result));
@@ -214,19 +214,19 @@ on_checked (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-on_check_due (gpointer data)
+check_due_cb (gpointer data)
 {
   GwStorage *self = data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_checked, NULL);
+  g_autoptr (GTask) task = g_task_new (self, NULL, checked_cb, NULL);
   GwProvenance provenance = gw_provenance_copy (&self->provenance);
 
-  self->check_timer = 0;
+  self->check_id = 0;
   g_task_set_task_data (task, g_memdup2 (&provenance, sizeof provenance), provenance_free);
   g_task_run_in_thread (task, check_in_thread);
 }
 
 static void
-on_draft_failed (GwStorage *self, const char *message)
+draft_failed_cb (GwStorage *self, const char *message)
 {
   g_signal_emit (self, signals[DRAFT_FAILED], 0, message);
 }
@@ -236,7 +236,7 @@ gw_storage_finalize (GObject *object)
 {
   GwStorage *self = GW_STORAGE (object);
 
-  g_clear_handle_id (&self->check_timer, g_source_remove);
+  g_clear_handle_id (&self->check_id, g_source_remove);
   g_clear_object (&self->monitor);
   g_object_unref (self->drafter);
   g_object_unref (self->document);
@@ -278,7 +278,7 @@ gw_storage_new_opened (GwOpened *opened)
       gw_storage_check (self);
     }
   self->drafter = gw_drafter_new (self->document, &self->provenance, opened->draft);
-  g_signal_connect_object (self->drafter, "failed", G_CALLBACK (on_draft_failed), self,
+  g_signal_connect_object (self->drafter, "failed", G_CALLBACK (draft_failed_cb), self,
                            G_CONNECT_SWAPPED);
   watch_file (self);
   return self;
@@ -323,8 +323,8 @@ gw_storage_discard (GwStorage *self)
 void
 gw_storage_check (GwStorage *self)
 {
-  if (self->check_timer == 0 && self->provenance.etag != NULL && !gw_storage_is_bundled (self))
-    self->check_timer = g_timeout_add_once (CHECK_DELAY_MS, on_check_due, self);
+  if (self->check_id == 0 && self->provenance.etag != NULL && !gw_storage_is_bundled (self))
+    self->check_id = g_timeout_add_once (CHECK_DELAY_MS, check_due_cb, self);
 }
 
 GwDocument *

@@ -206,7 +206,7 @@ dup_words (GString *content, int role)
 }
 
 static void
-on_start (void *data,
+start_cb (void *data,
           const xmlChar *name,
           const xmlChar *prefix,
           const xmlChar *uri,
@@ -233,7 +233,7 @@ on_start (void *data,
 }
 
 static void
-on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+end_cb (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
   Reader *reader = data;
   GwOrigin *origin = reader->reading->origin;
@@ -261,7 +261,7 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
 }
 
 static void
-on_characters (void *data, const xmlChar *characters, int length)
+characters_cb (void *data, const xmlChar *characters, int length)
 {
   Reader *reader = data;
 
@@ -269,7 +269,7 @@ on_characters (void *data, const xmlChar *characters, int length)
 }
 
 static void
-on_comment (void *data, const xmlChar *comment)
+comment_cb (void *data, const xmlChar *comment)
 {
   Reader *reader = data;
 
@@ -277,7 +277,7 @@ on_comment (void *data, const xmlChar *comment)
 }
 
 static void
-on_error (void *data, const char *format, ...)
+error_cb (void *data, const char *format, ...)
 {
   Reader *reader = data;
   const char *place = get_place (reader);
@@ -292,7 +292,7 @@ on_error (void *data, const char *format, ...)
 }
 
 static int
-on_read (void *data, char *buffer, int room)
+read_cb (void *data, char *buffer, int room)
 {
   Reader *reader = data;
   GwSpan *unread = &reader->unread;
@@ -372,19 +372,19 @@ gw_slc_read (GwReading *reading, GwCollection *collection, GError **error)
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   Reader reader = { reading, collection, .start = text.start, .content = content, .rows = rows };
   xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC,
-                            .startElementNs = on_start,
-                            .endElementNs = on_end,
-                            .characters = on_characters,
-                            .ignorableWhitespace = on_characters,
-                            .cdataBlock = on_characters,
-                            .comment = on_comment,
-                            .error = on_error };
+                            .startElementNs = start_cb,
+                            .endElementNs = end_cb,
+                            .characters = characters_cb,
+                            .ignorableWhitespace = characters_cb,
+                            .cdataBlock = characters_cb,
+                            .comment = comment_cb,
+                            .error = error_cb };
 
   reader.unread = (GwSpan){ copy, copy + gw_span_length (text) };
   reader.tag = (GwSpan){ text.start, text.start };
   xmlInitParser ();
   reader.parser =
-      xmlCreateIOParserCtxt (&handler, &reader, on_read, NULL, &reader, XML_CHAR_ENCODING_NONE);
+      xmlCreateIOParserCtxt (&handler, &reader, read_cb, NULL, &reader, XML_CHAR_ENCODING_NONE);
   xmlCtxtUseOptions (reader.parser, XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
   xmlParseDocument (reader.parser);
   if (xmlDictSize (reader.parser->dict) > MAX_NAMES)

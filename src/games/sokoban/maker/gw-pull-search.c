@@ -77,13 +77,13 @@ struct _GwPullSearch
   int best, best_merit, best_depth;
 };
 
-GW_SET_INLINE guint64 *
+GW_CELL_SET_INLINE guint64 *
 get_boxes (const GwPullSearch *self, int node, int n_words)
 {
   return self->sets + (gsize) node * 2 * n_words;
 }
 
-GW_SET_INLINE guint64 *
+GW_CELL_SET_INLINE guint64 *
 get_reach (const GwPullSearch *self, int node, int n_words)
 {
   return get_boxes (self, node, n_words) + n_words;
@@ -101,7 +101,7 @@ hand_bit (int cell)
   return G_GUINT64_CONSTANT (1) << (cell & 63);
 }
 
-GW_SET_INLINE void
+GW_CELL_SET_INLINE void
 find_reach (GwPullSearch *self, int node, int player, int n_words)
 {
   const guint64 *boxes = get_boxes (self, node, n_words);
@@ -113,12 +113,12 @@ find_reach (GwPullSearch *self, int node, int player, int n_words)
       open[i] = self->floor[i] & ~boxes[i];
       reach[i] = i == player >> 6 ? hand_bit (player) : 0;
     }
-  self->work += 30 + 2 * n_words * gw_set_flood (reach, open, self->width, n_words);
+  self->work += 30 + 2 * n_words * gw_cell_set_flood (reach, open, self->width, n_words);
   memcpy (get_reach (self, node, n_words), reach, n_words * sizeof (guint64));
 }
 
 /* Adds the position after @pull, unless it is known. */
-GW_SET_INLINE void
+GW_CELL_SET_INLINE void
 make_pull (GwPullSearch *self, const Pull *pull, int n_words)
 {
   const Node *parent = &self->nodes[pull->parent];
@@ -135,7 +135,7 @@ make_pull (GwPullSearch *self, const Pull *pull, int n_words)
       int index = self->table[slot] - 1;
       Node *known = &self->nodes[index];
 
-      if (known->hash != hash || !gw_set_has (get_reach (self, index, n_words), player))
+      if (known->hash != hash || !gw_cell_set_has (get_reach (self, index, n_words), player))
         continue;
       if (index >= self->layer && changes <= known->changes)
         {
@@ -161,13 +161,13 @@ make_pull (GwPullSearch *self, const Pull *pull, int n_words)
     .n_loose = parent->n_loose + (self->goal_bit[from] != 0) - (self->goal_bit[to] != 0),
   };
   memcpy (boxes, get_boxes (self, pull->parent, n_words), n_words * sizeof (guint64));
-  gw_set_toggle (boxes, from);
-  gw_set_toggle (boxes, to);
+  gw_cell_set_toggle (boxes, from);
+  gw_cell_set_toggle (boxes, to);
   find_reach (self, index, player, n_words);
 }
 
 /* Fills @pulls, which has room for four to a box, and returns their number. */
-GW_SET_INLINE int
+GW_CELL_SET_INLINE int
 list_pulls (GwPullSearch *self, int node, Pull *pulls, int n_words)
 {
   const guint64 *boxes = get_boxes (self, node, n_words);
@@ -178,15 +178,15 @@ list_pulls (GwPullSearch *self, int node, Pull *pulls, int n_words)
 #pragma GCC unroll 4
   for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
     for (int i = 0; i < n_words; i++)
-      for (guint64 cells = reach[i] & gw_set_shifted (boxes, i, offsets[direction], n_words) &
-                           gw_set_shifted (reach, i, -offsets[direction], n_words);
+      for (guint64 cells = reach[i] & gw_cell_set_shifted (boxes, i, offsets[direction], n_words) &
+                           gw_cell_set_shifted (reach, i, -offsets[direction], n_words);
            cells != 0; cells &= cells - 1)
         pulls[n_pulls++] = (Pull){ node, i * 64 + __builtin_ctzll (cells), direction };
   self->work += 10 + 6 * n_words;
   return n_pulls;
 }
 
-GW_SET_INLINE gboolean
+GW_CELL_SET_INLINE gboolean
 expand_all_in (GwPullSearch *self, int first, int limit, int n_words)
 {
   Pull pulls[GW_N_DIRECTIONS * GW_PULL_MAX_BOXES];
@@ -223,7 +223,7 @@ expand_all (GwPullSearch *self, int first, int limit)
 static int
 count_reach (const GwPullSearch *self, int node)
 {
-  return gw_set_count (get_reach (self, node, self->n_words), self->n_words);
+  return gw_cell_set_count (get_reach (self, node, self->n_words), self->n_words);
 }
 
 /* What @pull adds to the promise of the position that it starts from. */
@@ -329,7 +329,7 @@ survey (GwPullSearch *self, const GwBoard *room)
       gboolean is_goal = room->ground[cell] == GW_GROUND_GOAL;
 
       if (room->ground[cell] != GW_GROUND_WALL)
-        gw_set_toggle (self->floor, cell);
+        gw_cell_set_toggle (self->floor, cell);
       self->goal_bit[cell] = is_goal ? hand_bit (n_queued) : 0;
       self->distance[cell] = is_goal ? 0 : -1;
       if (is_goal)
@@ -341,14 +341,14 @@ survey (GwPullSearch *self, const GwBoard *room)
       {
         int to = queue[i] + self->offsets[direction];
 
-        if (self->distance[to] < 0 && gw_set_has (self->floor, to) &&
-            gw_set_has (self->floor, to + self->offsets[direction]))
+        if (self->distance[to] < 0 && gw_cell_set_has (self->floor, to) &&
+            gw_cell_set_has (self->floor, to + self->offsets[direction]))
           {
             self->distance[to] = self->distance[queue[i]] + 1;
             queue[n_queued++] = to;
           }
       }
-  self->n_floor = gw_set_count (self->floor, self->n_words);
+  self->n_floor = gw_cell_set_count (self->floor, self->n_words);
   self->work += 2000 + 40 * gw_board_n_cells (room);
 }
 
@@ -362,10 +362,10 @@ add_roots (GwPullSearch *self, const GwBoard *room)
 
   for (int cell = 0; cell < gw_board_n_cells (room); cell++)
     if (self->goal_bit[cell] != 0)
-      gw_set_toggle (goals, cell);
+      gw_cell_set_toggle (goals, cell);
 
   for (int cell = 0; cell < gw_board_n_cells (room); cell++)
-    if (room->ground[cell] == GW_GROUND_FLOOR && !gw_set_has (taken, cell))
+    if (room->ground[cell] == GW_GROUND_FLOOR && !gw_cell_set_has (taken, cell))
       {
         int root = self->n_nodes++;
 
@@ -419,7 +419,7 @@ choose_player (const GwPullSearch *self)
     {
       int cell = node->box + self->offsets[node->direction];
 
-      if (gw_set_has (reach, cell) && self->goal_bit[cell] == 0)
+      if (gw_cell_set_has (reach, cell) && self->goal_bit[cell] == 0)
         chosen = cell;
     }
   return chosen;
@@ -494,7 +494,7 @@ gw_pull_search_get_level (const GwPullSearch *self, const GwBoard *room, char **
   GwBoard *level = gw_board_copy (room);
 
   for (int cell = 0; cell < gw_board_n_cells (room); cell++)
-    if (room->ground[cell] != GW_GROUND_WALL && gw_set_has (boxes, cell))
+    if (room->ground[cell] != GW_GROUND_WALL && gw_cell_set_has (boxes, cell))
       level->piece[cell] = GW_SOKOBAN_BOX;
   level->piece[choose_player (self)] = GW_PIECE_PLAYER;
   *solution = spell_solution (self, level);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/gw-random.h"
-#include "games/sokoban/maker/gw-script.h"
+#include "games/sokoban/maker/gw-cue-sheet.h"
 
 #define NO_NODE (-1)
 #define FIRST_TABLE_SIZE 256
@@ -38,7 +38,7 @@ typedef struct
 struct _GwShortcutSearch
 {
   GwRoute *route;
-  GwScript *script;
+  GwCueSheet *sheet;
   int capacity;
 
   gboolean ignores_moves;
@@ -121,7 +121,7 @@ get_key (const GwShortcutSearch *self, const Node *node, int player)
 {
   guint64 key = gw_random_mix ((guint64) (node->cue + 1) << 32 | (guint32) player);
 
-  for (int i = 0; i < self->script->n_free; i++)
+  for (int i = 0; i < self->sheet->n_free; i++)
     key ^= gw_random_mix (node->cells[i]);
   return key;
 }
@@ -148,13 +148,13 @@ claim (GwShortcutSearch *self, const Node *node, int player)
 static void
 offer (GwShortcutSearch *self, const Node *node)
 {
-  const GwCue *cue = &self->script->cues[MIN (node->cue, self->script->n_cues)];
-  int estimate = gw_script_estimate (self->script, node->cells);
-  /* Free pushes can double as the steps between the script's. */
+  const GwCue *cue = &self->sheet->cues[MIN (node->cue, self->sheet->n_cues)];
+  int estimate = gw_cue_sheet_estimate (self->sheet, node->cells);
+  /* Free pushes can double as the steps between the cue sheet's. */
   GwCost cost = get_cost (self, node->n_moves + cue->n_pushes + MAX (estimate, cue->n_steps),
                           node->n_pushes + cue->n_pushes + estimate);
 
-  self->route->yard->work += 2 + self->script->n_free * self->script->n_free / 2;
+  self->route->yard->work += 2 + self->sheet->n_free * self->sheet->n_free / 2;
   if (estimate > GW_FAR / 2 || cost >= self->bound ||
       (node->parent != NO_NODE && !claim (self, node, node->player)))
     return;
@@ -173,7 +173,7 @@ push_free_boxes (GwShortcutSearch *self, const Node *node)
 {
   const GwYard *yard = self->route->yard;
 
-  for (int box = 0; box < self->script->n_free; box++)
+  for (int box = 0; box < self->sheet->n_free; box++)
     for (int direction = 0; direction < GW_N_DIRECTIONS; direction++)
       {
         int from = node->cells[box];
@@ -192,12 +192,12 @@ push_free_boxes (GwShortcutSearch *self, const Node *node)
       }
 }
 
-/* Makes the script's next haul, if the free boxes allow it. */
+/* Makes the cue sheet's next haul, if the free boxes allow it. */
 static void
 follow_cue (GwShortcutSearch *self, Node node)
 {
   GwYard *yard = self->route->yard;
-  const GwCue *cue = &self->script->cues[node.cue];
+  const GwCue *cue = &self->sheet->cues[node.cue];
   const GwPush *push = &self->route->pushes[cue->haul.first];
   const GwPush *last = &self->route->pushes[cue->end - 1];
   int steps = gw_yard_get_steps (yard, gw_push_get_stand (push));
@@ -219,7 +219,7 @@ follow_cue (GwShortcutSearch *self, Node node)
       steps = gw_yard_is_spent (yard)
                   ? GW_FAR
                   : gw_yard_measure (yard, push->from, gw_push_get_stand (push + 1),
-                                     self->script->max_walk);
+                                     self->sheet->max_walk);
     }
   gw_yard_move_box (yard, push->from, cue->haul.from);
 }
@@ -227,12 +227,12 @@ follow_cue (GwShortcutSearch *self, Node node)
 static void
 leave (GwShortcutSearch *self, Node node)
 {
-  int exit = self->script->exit;
+  int exit = self->sheet->exit;
   int steps = exit != GW_NO_CELL ? gw_yard_get_steps (self->route->yard, exit) : 0;
   /* A level that starts solved still needs a push. */
   gboolean is_empty = node.n_pushes == 0 && self->route->at == 0 && exit == GW_NO_CELL;
 
-  if (steps == GW_FAR || is_empty || gw_script_estimate (self->script, node.cells) > 0)
+  if (steps == GW_FAR || is_empty || gw_cue_sheet_estimate (self->sheet, node.cells) > 0)
     return;
   node.n_moves += steps;
   node.cue++;
@@ -250,21 +250,21 @@ expand (GwShortcutSearch *self, int index)
     return;
 
   node.parent = index;
-  gw_script_seek (self->script, node.cue);
-  for (int i = 0; i < self->script->n_free; i++)
+  gw_cue_sheet_seek (self->sheet, node.cue);
+  for (int i = 0; i < self->sheet->n_free; i++)
     gw_yard_set_blocked (yard, node.cells[i], TRUE);
 
-  int area = gw_yard_explore (yard, node.player, GW_NO_CELL, self->script->max_walk);
+  int area = gw_yard_explore (yard, node.player, GW_NO_CELL, self->sheet->max_walk);
 
   if (!self->ignores_moves || index == 0 || claim (self, &node, -area))
     {
       push_free_boxes (self, &node);
-      if (node.cue < self->script->n_cues)
+      if (node.cue < self->sheet->n_cues)
         follow_cue (self, node);
       else
         leave (self, node);
     }
-  for (int i = 0; i < self->script->n_free; i++)
+  for (int i = 0; i < self->sheet->n_free; i++)
     gw_yard_set_blocked (yard, node.cells[i], FALSE);
 }
 
@@ -281,9 +281,9 @@ list_pushes (const GwShortcutSearch *self, int index)
 
       if (node->cue > parent->cue)
         memcpy (pushes + parent->n_pushes,
-                &self->route->pushes[self->script->cues[parent->cue].haul.first],
+                &self->route->pushes[self->sheet->cues[parent->cue].haul.first],
                 (node->n_pushes - parent->n_pushes) * sizeof (GwPush));
-      for (int i = 0; i < self->script->n_free; i++)
+      for (int i = 0; i < self->sheet->n_free; i++)
         if (node->cells[i] != parent->cells[i])
           pushes[parent->n_pushes] = (GwPush){ parent->cells[i], node->cells[i] };
     }
@@ -306,8 +306,8 @@ begin (GwShortcutSearch *self, const GwStretch *stretch)
   g_free (self->table);
   self->table = g_new0 (Slot, self->table_size);
 
-  gw_script_open (self->script, stretch);
-  memcpy (root.cells, self->script->starts, sizeof root.cells);
+  gw_cue_sheet_open (self->sheet, stretch);
+  memcpy (root.cells, self->sheet->starts, sizeof root.cells);
   offer (self, &root);
 }
 
@@ -320,7 +320,7 @@ gw_shortcut_search_new (GwRoute *route, gsize memory)
   self->route = route;
   if (memory > fixed)
     {
-      self->script = gw_script_new (route);
+      self->sheet = gw_cue_sheet_new (route);
       self->capacity = (int) MIN ((memory - fixed) / BYTES_PER_POSITION, MOST_POSITIONS);
     }
   return self;
@@ -329,7 +329,7 @@ gw_shortcut_search_new (GwRoute *route, gsize memory)
 void
 gw_shortcut_search_free (GwShortcutSearch *self)
 {
-  g_clear_pointer (&self->script, gw_script_free);
+  g_clear_pointer (&self->sheet, gw_cue_sheet_free);
   g_free (self->nodes);
   g_free (self->heap);
   g_free (self->table);
@@ -357,12 +357,12 @@ gw_shortcut_search_run (GwShortcutSearch *self, const GwStretch *stretch)
     {
       int index = dequeue (self);
 
-      if (self->nodes[index].cue > self->script->n_cues)
+      if (self->nodes[index].cue > self->sheet->n_cues)
         found = index;
       else
         expand (self, index);
     }
-  gw_script_close (self->script);
+  gw_cue_sheet_close (self->sheet);
   if (found == NO_NODE)
     return self->n_entries == 0 ? GW_SHORTCUT_NONE : GW_SHORTCUT_UNKNOWN;
 

@@ -1,9 +1,9 @@
 /* Searches the neighbourhood of a stretch of a route for a cheaper way through it.
  *
  * A few boxes are set free: they may be pushed anywhere, at any time, and end on each other's
- * cells. The other boxes keep to the script, which is their hauls in the route's order. So a
- * position is a place in the script, the free boxes and the player, and A* can search a stretch of
- * any length. */
+ * cells. The other boxes keep to the cue sheet, which is their hauls in the route's order. So a
+ * position is a place in the cue sheet, the free boxes and the player, and A* can search a stretch
+ * of any length. */
 
 #pragma once
 

@@ -38,7 +38,7 @@ typedef struct
   int n_repeats;         /* turns in a row with nothing new */
   int haul;              /* where reordering has got to */
   gboolean is_exhausted; /* until the route changes */
-} Standing;
+} Form;
 
 /* A search that failed, and how many positions it was allowed: G_MAXINT if it needed no more. */
 typedef struct
@@ -52,7 +52,7 @@ typedef struct
   GwRoute *route;
   GwShortcutSearch *search;
   GwRandom random;
-  Standing standings[G_N_ELEMENTS (tactics)];
+  Form forms[G_N_ELEMENTS (tactics)];
   Memo *memos;
   gboolean is_optimal;
 } Optimiser;
@@ -154,7 +154,7 @@ get_key (const GwRoute *route, const GwStretch *stretch)
 }
 
 static gboolean
-try_shortcut (Optimiser *self, const Tactic *tactic, Standing *standing)
+try_shortcut (Optimiser *self, const Tactic *tactic, Form *form)
 {
   const GwRoute *route = self->route;
   GwStretch stretch = pick_stretch (self, tactic);
@@ -167,14 +167,14 @@ try_shortcut (Optimiser *self, const Tactic *tactic, Standing *standing)
 
   if (tried >= capacity)
     {
-      standing->is_exhausted = ++standing->n_repeats > 20 + 4 * route->n_hauls;
+      form->is_exhausted = ++form->n_repeats > 20 + 4 * route->n_hauls;
       return FALSE;
     }
-  standing->n_repeats = 0;
+  form->n_repeats = 0;
 
   /* Searches grow as the tactic runs dry, and when they are made again. */
   stretch.max_positions =
-      (int) MIN (MAX (FIRST_POSITIONS + standing->idle / IDLE_PER_POSITION, 3 * (guint64) tried),
+      (int) MIN (MAX (FIRST_POSITIONS + form->idle / IDLE_PER_POSITION, 3 * (guint64) tried),
                  (guint64) capacity);
 
   GwShortcut outcome = gw_shortcut_search_run (self->search, &stretch);
@@ -187,13 +187,13 @@ try_shortcut (Optimiser *self, const Tactic *tactic, Standing *standing)
 
 /* Goes round the route, a haul at a time. */
 static gboolean
-try_reordering (Optimiser *self, const Tactic *tactic, Standing *standing)
+try_reordering (Optimiser *self, const Tactic *tactic, Form *form)
 {
-  standing->is_exhausted = ++standing->n_repeats >= self->route->n_hauls;
-  standing->haul %= self->route->n_hauls;
-  if (gw_route_reorder (self->route, standing->haul, tactic->n_hauls))
+  form->is_exhausted = ++form->n_repeats >= self->route->n_hauls;
+  form->haul %= self->route->n_hauls;
+  if (gw_route_reorder (self->route, form->haul, tactic->n_hauls))
     return TRUE;
-  standing->haul++;
+  form->haul++;
   return FALSE;
 }
 
@@ -209,30 +209,30 @@ static gboolean
 take_turn (Optimiser *self)
 {
   GwRoute *route = self->route;
-  Standing *standing = NULL;
+  Form *form = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (tactics); i++)
-    if (applies (&tactics[i], route) && !self->standings[i].is_exhausted &&
-        (standing == NULL || self->standings[i].charge < standing->charge))
-      standing = &self->standings[i];
-  if (standing == NULL)
+    if (applies (&tactics[i], route) && !self->forms[i].is_exhausted &&
+        (form == NULL || self->forms[i].charge < form->charge))
+      form = &self->forms[i];
+  if (form == NULL)
     return FALSE;
 
-  const Tactic *tactic = &tactics[standing - self->standings];
+  const Tactic *tactic = &tactics[form - self->forms];
   guint64 start = route->yard->work;
-  gboolean gained = tactic->n_boxes > 0 ? try_shortcut (self, tactic, standing)
-                                        : try_reordering (self, tactic, standing);
+  gboolean gained =
+      tactic->n_boxes > 0 ? try_shortcut (self, tactic, form) : try_reordering (self, tactic, form);
   guint64 work = route->yard->work - start + 1;
   gboolean is_second =
       route->metric == GW_METRIC_PUSHES && !tactic->ignores_moves && tactic->n_boxes > 0;
 
-  standing->idle = gained ? standing->idle / 2 : standing->idle + work;
-  standing->charge +=
-      work * (is_second ? SECOND_AIM_CHARGE : 1) * g_bit_storage (2 + standing->idle / IDLE_UNIT);
+  form->idle = gained ? form->idle / 2 : form->idle + work;
+  form->charge +=
+      work * (is_second ? SECOND_AIM_CHARGE : 1) * g_bit_storage (2 + form->idle / IDLE_UNIT);
   for (guint i = 0; gained && i < G_N_ELEMENTS (tactics); i++)
     {
-      self->standings[i].is_exhausted = FALSE;
-      self->standings[i].n_repeats = 0;
+      self->forms[i].is_exhausted = FALSE;
+      self->forms[i].n_repeats = 0;
     }
   return TRUE;
 }

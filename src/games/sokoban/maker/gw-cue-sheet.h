@@ -5,7 +5,7 @@
 
 #include "games/sokoban/maker/gw-shortcut.h"
 
-/* A haul, and lower bounds for the script from there on. */
+/* A haul, and lower bounds for the cue sheet from there on. */
 typedef struct
 {
   GwHaul haul;
@@ -29,16 +29,16 @@ typedef struct
 
   /*< private >*/
   GArray *touched; /* the cells that have distances */
-} GwScript;
+} GwCueSheet;
 
-GwScript *gw_script_new (GwRoute *route);
-void gw_script_free (GwScript *self);
+GwCueSheet *gw_cue_sheet_new (GwRoute *route);
+void gw_cue_sheet_free (GwCueSheet *self);
 
-/* Takes the route's yard to the start of @stretch and lifts the free boxes off it, until the script
- * is closed. */
-void gw_script_open (GwScript *self, const GwStretch *stretch);
-void gw_script_close (GwScript *self);
-void gw_script_seek (GwScript *self, int cue);
+/* Takes the route's yard to the start of @stretch and lifts the free boxes off it, until the cue
+ * sheet is closed. */
+void gw_cue_sheet_open (GwCueSheet *self, const GwStretch *stretch);
+void gw_cue_sheet_close (GwCueSheet *self);
+void gw_cue_sheet_seek (GwCueSheet *self, int cue);
 
 /* A lower bound on the pushes that free boxes on @cells still need; GW_FAR or more if lost. */
-int gw_script_estimate (const GwScript *self, const int *cells);
+int gw_cue_sheet_estimate (const GwCueSheet *self, const int *cells);

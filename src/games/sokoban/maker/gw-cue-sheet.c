@@ -1,14 +1,14 @@
-#include "games/sokoban/maker/gw-script.h"
+#include "games/sokoban/maker/gw-cue-sheet.h"
 
 static inline int *
-get_distances (const GwScript *self, int cell)
+get_distances (const GwCueSheet *self, int cell)
 {
   return self->distances + (gsize) cell * GW_MAX_FREE_BOXES;
 }
 
 /* Pulls a box from @target, as far as the route's own pushes could take one. */
 static void
-measure_pushes (GwScript *self, int index, int target)
+measure_pushes (GwCueSheet *self, int index, int target)
 {
   GwYard *yard = self->route->yard;
   guint first = self->touched->len;
@@ -37,7 +37,7 @@ measure_pushes (GwScript *self, int index, int target)
 
 /* The boxes that never move in the stretch are walls to the free ones. */
 static void
-measure_targets (GwScript *self, const int *targets)
+measure_targets (GwCueSheet *self, const int *targets)
 {
   GwRoute *route = self->route;
 
@@ -49,9 +49,9 @@ measure_targets (GwScript *self, const int *targets)
     gw_yard_set_blocked (route->yard, route->boxes[self->cues[i].haul.box], TRUE);
 }
 
-/* Plays the script through, to count the steps that it needs at the least. */
+/* Plays the cue sheet through, to count the steps that it needs at the least. */
 static void
-measure_steps (GwScript *self)
+measure_steps (GwCueSheet *self)
 {
   GwRoute *route = self->route;
 
@@ -73,10 +73,10 @@ measure_steps (GwScript *self)
     }
 }
 
-GwScript *
-gw_script_new (GwRoute *route)
+GwCueSheet *
+gw_cue_sheet_new (GwRoute *route)
 {
-  GwScript *self = g_new0 (GwScript, 1);
+  GwCueSheet *self = g_new0 (GwCueSheet, 1);
   int n_distances = route->yard->n_cells * GW_MAX_FREE_BOXES;
 
   self->route = route;
@@ -88,7 +88,7 @@ gw_script_new (GwRoute *route)
 }
 
 void
-gw_script_free (GwScript *self)
+gw_cue_sheet_free (GwCueSheet *self)
 {
   g_array_unref (self->touched);
   g_free (self->distances);
@@ -97,7 +97,7 @@ gw_script_free (GwScript *self)
 }
 
 void
-gw_script_open (GwScript *self, const GwStretch *stretch)
+gw_cue_sheet_open (GwCueSheet *self, const GwStretch *stretch)
 {
   GwRoute *route = self->route;
   int after = route->hauls[stretch->end].first;
@@ -140,9 +140,9 @@ gw_script_open (GwScript *self, const GwStretch *stretch)
 }
 
 void
-gw_script_close (GwScript *self)
+gw_cue_sheet_close (GwCueSheet *self)
 {
-  gw_script_seek (self, 0);
+  gw_cue_sheet_seek (self, 0);
   for (int i = 0; i < self->n_free; i++)
     gw_yard_set_blocked (self->route->yard, self->starts[i], TRUE);
   for (guint i = 0; i < self->touched->len; i++)
@@ -152,7 +152,7 @@ gw_script_close (GwScript *self)
 }
 
 void
-gw_script_seek (GwScript *self, int cue)
+gw_cue_sheet_seek (GwCueSheet *self, int cue)
 {
   GwYard *yard = self->route->yard;
 
@@ -165,7 +165,7 @@ gw_script_seek (GwScript *self, int cue)
 
 /* The first two reductions of the Hungarian method, which settle two boxes and bound more. */
 int
-gw_script_estimate (const GwScript *self, const int *cells)
+gw_cue_sheet_estimate (const GwCueSheet *self, const int *cells)
 {
   int extras[GW_MAX_FREE_BOXES];
   int estimate = 0;
