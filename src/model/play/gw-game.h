@@ -12,7 +12,7 @@
 
 #include "model/gw-board-source.h"
 #include "model/play/gw-clock.h"
-#include "model/play/gw-standing.h"
+#include "model/play/gw-result.h"
 #include "model/play/gw-timeline.h"
 
 typedef enum

@@ -2,26 +2,7 @@
 
 #pragma once
 
-#include "core/gw-rules.h"
-
-typedef enum
-{
-  GW_BEST_MOVES,
-  GW_BEST_PUSHES,
-  GW_BEST_SCORE,
-  GW_BEST_TIME,
-  GW_N_BESTS,
-} GwBest;
-
-/* A win. */
-typedef struct
-{
-  char *moves;                 /* a solution, or NULL if the board was shuffled on the way */
-  char *script;                /* in that case, the steps: see gw-script.h */
-  int counters[GW_N_COUNTERS]; /* at the end; the score includes any time left */
-  gint64 milliseconds;         /* 0 if it was not timed */
-  gboolean assisted;
-} GwResult;
+#include "model/play/gw-result.h"
 
 typedef struct
 {
@@ -35,15 +16,6 @@ typedef struct
   GPtrArray *results;   /* of GwResult: each has been replayed, and is the best at something */
   GPtrArray *snapshots; /* of GwSnapshot */
 } GwStanding;
-
-void gw_result_free (GwResult *result);
-/* Sets the counters of @result from the position that it ends in, and from its time. */
-void gw_result_count (GwResult *result, const GwPosition *won);
-/* Replays @result to set its counters and spell its moves. Returns FALSE if it does not win. */
-gboolean gw_result_verify (GwResult *result, const GwRules *rules, const GwBoard *board);
-/* Lower is better. */
-gint64 gw_result_measure (const GwResult *result, GwBest best);
-char *gw_result_describe (const GwResult *result, const GwRules *rules, gboolean with_time);
 
 GwStanding *gw_standing_new (const GwRules *rules);
 void gw_standing_free (GwStanding *standing);
@@ -67,5 +39,4 @@ const GwResult *gw_standing_get_headline (const GwStanding *standing);
 /* That result in a few words, marked if it was assisted. NULL if the board is not solved. */
 char *gw_standing_describe (const GwStanding *standing);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwResult, gw_result_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwStanding, gw_standing_free)

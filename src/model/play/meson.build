@@ -9,6 +9,7 @@ model_sources += files(
   'gw-plan.c',
   'gw-progress.c',
   'gw-recorder.c',
+  'gw-result.c',
   'gw-script.c',
   'gw-standing.c',
   'gw-store.c',
