@@ -60,11 +60,28 @@ find_game (const GwCall *call)
 }
 
 static void
+add_game_options (Generating *generating)
+{
+  const GwOption *options = generating->rules->generator->options;
+
+  for (int i = 0; i < gw_options_count (options); i++)
+    {
+      char *values = gw_option_describe_values (&options[i]);
+      const GOptionEntry entries[] = {
+        { options[i].name, 0, 0, G_OPTION_ARG_STRING, &generating->options[i], options[i].label,
+          values },
+        { NULL },
+      };
+
+      g_ptr_array_add (generating->help, values);
+      gw_call_add_options (generating->call, entries);
+    }
+}
+
+static void
 add_options (Generating *generating)
 {
   GwCall *call = generating->call;
-  const GwOption *options =
-      generating->rules != NULL ? generating->rules->generator->options : NULL;
   const GOptionEntry entries[] = {
     { "size", 0, 0, G_OPTION_ARG_STRING, &generating->size, N_ ("The width and height in tiles"),
       "WxH" },
@@ -79,16 +96,8 @@ add_options (Generating *generating)
   };
 
   gw_call_add_options (call, entries);
-  for (int i = 0; i < gw_options_count (options); i++)
-    {
-      char *values = gw_option_describe_values (&options[i]);
-
-      g_ptr_array_add (generating->help, values);
-      gw_call_add_options (call,
-                           (GOptionEntry[]){ { options[i].name, 0, 0, G_OPTION_ARG_STRING,
-                                               &generating->options[i], options[i].label, values },
-                                             { NULL } });
-    }
+  if (generating->rules != NULL)
+    add_game_options (generating);
   gw_call_add_format_options (call);
   gw_limits_add_threads_option (&generating->limits, call);
   g_option_context_set_description (call->context,
