@@ -197,10 +197,10 @@ test_long_chutes (void)
       board->options[GW_LINK_GRAVITY] = 1 + GW_LEFT;
       gw_oracle_deal (board, 24, 0, &random);
 
-      g_autoptr (GwAnswer) answer = solve_within (board, 40000, G_MAXSIZE);
+      g_autoptr (GwAnswer) answer = solve_within (board, 150000, G_MAXSIZE);
       g_autoptr (GwAnswer) cramped = solve_within (board, 0, 1 << 19);
 
-      counts[answer->verdict] += answer->work > 10000;
+      counts[answer->verdict] += answer->work > 7000;
       if (answer->verdict == GW_VERDICT_UNKNOWN)
         g_assert_cmpint (answer->limit, ==, GW_LIMIT_WORK);
       else if (answer->verdict == GW_VERDICT_UNSOLVABLE)

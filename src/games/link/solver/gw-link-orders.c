@@ -3,6 +3,7 @@
  * a proof or a rare solution needs, but has no answer until it has seen them all. So they take
  * turns, measured in work, which makes the outcome repeat. */
 
+#include "games/link/gw-link-gravity.h"
 #include "games/link/solver/gw-link-beam.h"
 #include "games/link/solver/gw-link-reach.h"
 #include "games/link/solver/gw-link-retrace.h"
@@ -13,7 +14,6 @@
 
 /* In positions of the beam. */
 #define HEAD_START_PER_TILE 64
-#define BEAM_TURN 256
 #define SETS_TURN 768 /* about as long as the sets work between two pauses */
 
 typedef struct
@@ -21,6 +21,7 @@ typedef struct
   const GwBudget *budget;
   GwAnswer *answer;
   GwLinkBeam *beam;
+  guint64 beam_turn;
   gsize size_of_sets;
   GwVerdict verdict;
 } Race;
@@ -56,7 +57,7 @@ on_pause (gpointer user_data, gsize size)
 
   race->answer->work += SETS_TURN;
   race->size_of_sets = size;
-  run_beam (race, BEAM_TURN);
+  run_beam (race, race->beam_turn);
   return is_on (race) && size + gw_link_beam_get_size (race->beam) < race->budget->memory;
 }
 
@@ -81,7 +82,10 @@ search_thoroughly (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
 {
   g_autoptr (GwBoard) start = gw_board_copy (table->board);
   g_autoptr (GwLinkBeam) beam = gw_link_beam_new (table);
-  Race race = { budget, answer, beam };
+  guint64 n_chutes = (guint64) gw_link_count_chutes (start);
+
+  /* The more chutes, the more solutions there are, and the less likely the sets are to finish. */
+  Race race = { budget, answer, beam, .beam_turn = n_chutes * n_chutes };
 
   run_beam (&race, HEAD_START_PER_TILE * (guint64) table->n_tiles);
   if (is_on (&race))

@@ -54,11 +54,12 @@ static inline GwLinkRay
 gw_link_ray_cross (GwLinkRay ray, const GwLinkChute *chute, guint64 inside)
 {
   guint64 taken = gw_link_chute_get_taken (chute);
+  guint64 unturned = gw_link_ray_get_unturned (ray, chute);
 
   ray.lanes &= ~taken;
   ray.may_turn &= ~taken;
-  if (gw_link_ray_get_unturned (ray, chute) != 0)
-    ray.lanes |= gw_link_span (taken, ray.unturned - 1) & inside;
+  if (unturned != 0)
+    ray.lanes |= gw_link_span (taken, gw_link_first_place (unturned)) & inside;
   else
     ray.unturned = 0;
   return ray;

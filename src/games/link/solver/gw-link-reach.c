@@ -308,6 +308,7 @@ close_set (GwLinkReach *reach, Level *level, GwLinkSet *set)
          chute = chute->next)
       {
         chute->rest = close_rest (reach, level, chute, chute->rest);
+        g_assert (chute->rest != NULL);
         start_lines (reach, level, (GwLinkBranch){ chute, chute->rest });
       }
   set->closure = gw_link_sets_finish (reach->sets, draft);

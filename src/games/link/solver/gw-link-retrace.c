@@ -47,6 +47,8 @@ is_legal (Step *step)
 static gboolean
 take_spare_tiles (Step *step, GwLinkBranch branch, int level, int end, int n_taken)
 {
+  g_assert (step->after[level] != NULL);
+
   int n_spare = branch.chute->n_tiles - step->after[level]->n_tiles;
 
   if (branch.chute == step->after[level])
