@@ -55,6 +55,14 @@ clear_picked (GwEditorView *self)
   gw_board_view_set_marks (get_board_view (self), GW_LAYER_PICKED, NULL);
 }
 
+/* Whoever takes up a tool means the next keys for the board, unless they are still choosing. */
+static void
+chosen_cb (GwEditorView *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->toolbar)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static void
 focus_board_cb (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -229,6 +237,7 @@ gw_editor_view_new (GwDocument *document, GwValidator *validator)
   gw_solution_list_bind (self->solutions, document, validator, board);
   gw_analysis_bind (self->analysis, document, validator, board);
   gw_info_form_bind (self->collection_form, document, TRUE);
+  g_signal_connect_object (self->canvas, "chosen", G_CALLBACK (chosen_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "cells-changed", G_CALLBACK (clear_picked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "board-replaced", G_CALLBACK (clear_picked), self,

@@ -161,6 +161,20 @@ test_play (void)
   gw_shell_close_all ();
 }
 
+static void
+test_brush_takes_the_keys (void)
+{
+  GwWindow *window = open_levels ("brush.sok", GW_MODE_EDIT);
+  const GwLevel *level;
+
+  gw_gui_click (get_row (window, 1));
+  gw_gui_keys ("4 Down Right Right Delete Right space");
+  g_assert_true (has_order (window, "abcd"));
+  level = gw_document_get_level (gw_shell_get_document (window));
+  gw_assert_board (level->rules, level->board, "#######|#@ $. #|#######");
+  gw_shell_close_all ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +185,6 @@ main (int argc, char **argv)
   g_test_add_func ("/level-list/search", test_search);
   g_test_add_func ("/level-list/check-and-find-duplicates", test_check_and_find_duplicates);
   g_test_add_func ("/level-list/play", test_play);
+  g_test_add_func ("/level-list/brush-takes-the-keys", test_brush_takes_the_keys);
   return g_test_run ();
 }
