@@ -147,8 +147,6 @@ gw_window_init (GwWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (settings, "window-width"),
                                g_settings_get_int (settings, "window-height"));
-  if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
 
   gw_window_init_actions (self);
   gw_window_init_notices (self);
@@ -160,7 +158,10 @@ gw_window_init (GwWindow *self)
 GwWindow *
 gw_window_new (GwApplication *application)
 {
-  GwWindow *self = g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+  /* It is a construct property, so its default would undo a maximising in init. */
+  gboolean maximized = g_settings_get_boolean (gw_settings_get (), "window-maximized");
+  GwWindow *self =
+      g_object_new (GW_TYPE_WINDOW, "application", application, "maximized", maximized, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   /* So that a dialog holds up only its own window. */

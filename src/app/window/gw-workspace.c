@@ -88,8 +88,6 @@ start_level (GwWorkspace *self)
   const GwLevel *level = gw_document_get_level (self->document);
 
   self->has_won = FALSE;
-  gw_play_view_set_has_next (self->player,
-                             self->mode == GW_MODE_PLAY && gw_workspace_has_next (self));
   if (self->mode == GW_MODE_PLAY)
     {
       gw_play_view_play (self->player, level);
@@ -97,6 +95,9 @@ start_level (GwWorkspace *self)
     }
   else
     gw_play_view_test (self->player, level);
+  /* Only now: disabling Next Level while it has the focus would take the keys from the board. */
+  gw_play_view_set_has_next (self->player,
+                             self->mode == GW_MODE_PLAY && gw_workspace_has_next (self));
 }
 
 static void
@@ -132,10 +133,30 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
     gw_document_set_saved_revision (self->document, gw_document_get_revision (self->document));
 }
 
+static gboolean
+is_last_unsolved (GwWorkspace *self)
+{
+  return self->mode == GW_MODE_PLAY && get_preset (self) == NULL && count_levels (self) > 1 &&
+         gw_scorecard_count_solved (self->scorecard) + 1 == count_levels (self) &&
+         gw_scorecard_lookup (self->scorecard, gw_document_get_level (self->document)) == NULL;
+}
+
+static void
+congratulate (GwWorkspace *self)
+{
+  AdwToast *toast = gw_toast_new (_ ("You have solved every level"));
+
+  adw_toast_set_button_label (toast, _ ("_More Levels"));
+  adw_toast_set_action_name (toast, "win.start-page");
+  gw_toast_present (GTK_WIDGET (self), toast);
+}
+
 static void
 on_won (GwWorkspace *self, const char *moves)
 {
   self->has_won = TRUE;
+  if (is_last_unsolved (self))
+    congratulate (self);
   if (moves != NULL && self->mode == GW_MODE_TEST)
     gw_validator_suggest (self->validator, moves);
 }

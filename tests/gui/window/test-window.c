@@ -311,6 +311,35 @@ test_quick_play (void)
 }
 
 static void
+test_finishing_a_collection (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("finished.sok", LEVEL ("One") "#####\n#.$@#\n#####\n");
+  GwWindow *window = gw_shell_open (file, (GwStart){ GW_MODE_PLAY });
+
+  gw_gui_keys ("Right");
+  gw_shell_wait_for_text (window, "1 of 2 solved");
+  g_assert_null (gw_gui_find_text (window, "More Levels"));
+  gw_gui_keys ("Return Left");
+  gw_gui_click_text (window, "More Levels");
+  gw_shell_wait_for_text (window, "First Steps");
+  gw_shell_close_all ();
+}
+
+static void
+test_maximising_is_remembered (void)
+{
+  GwWindow *window = gw_shell_start ();
+
+  gtk_window_maximize (GTK_WINDOW (window));
+  gw_wait_until (gtk_window_is_maximized (GTK_WINDOW (window)));
+  gtk_window_close (GTK_WINDOW (window));
+  window = gw_shell_start ();
+  gw_wait_until (gtk_window_is_maximized (GTK_WINDOW (window)));
+  gw_shell_close_all ();
+  g_settings_reset (gw_settings_get (), "window-maximized");
+}
+
+static void
 test_dialogs (void)
 {
   static const char *const actions[] = { "app.shortcuts", "app.about" };
@@ -345,6 +374,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/bundled-collection", test_bundled_collection);
   g_test_add_func ("/window/closing-frees-the-document", test_closing_frees_the_document);
   g_test_add_func ("/window/quick-play", test_quick_play);
+  g_test_add_func ("/window/finishing-a-collection", test_finishing_a_collection);
+  g_test_add_func ("/window/maximising-is-remembered", test_maximising_is_remembered);
   g_test_add_func ("/window/dialogs", test_dialogs);
   return g_test_run ();
 }
