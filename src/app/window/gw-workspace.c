@@ -182,6 +182,16 @@ on_watch (GwWorkspace *self, const char *given_moves)
   gw_play_view_watch (self->player, gw_document_get_level (self->document), moves);
 }
 
+/* The player's own Escape is a window-wide key, which a toast would take first. */
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  GwWorkspace *self = GW_WORKSPACE (widget);
+
+  return self->mode == GW_MODE_TEST &&
+         gtk_widget_activate_action (GTK_WIDGET (self->player), "play.escape", NULL);
+}
+
 static GtkWidget *
 ensure_editor (GwWorkspace *self)
 {
@@ -262,6 +272,7 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWorkspace, sidebar);
   gtk_widget_class_bind_template_child (widget_class, GwWorkspace, list_slot);
   gtk_widget_class_bind_template_child (widget_class, GwWorkspace, views);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void

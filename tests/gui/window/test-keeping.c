@@ -1,5 +1,6 @@
 /* What is drawn outlasts a test run, and what is won outlasts the process. Keys only. */
 
+#include "app/gw-toast.h"
 #include "gui/window/gw-gui-shell.h"
 
 #define WALL_ROW "space Right space Right space Right space Right space "
@@ -26,6 +27,7 @@ test_won_test_run (void)
 
   gw_gui_keys ("F5 Right");
   gw_shell_wait_for_text (window, "Keep");
+  gw_toast_show (GTK_WIDGET (window), "%s", "A toast does not get the Escape");
   gw_gui_keys ("Escape");
   assert_shows (window, "#####|#@$.#|#####");
   gw_gui_keys ("ctrl+z ctrl+z");
