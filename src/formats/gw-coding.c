@@ -141,6 +141,10 @@ gw_coding_decode (GwOrigin *origin, GBytes *file, const char *encoding, GError *
 GBytes *
 gw_coding_encode (GwWriting *writing, const GwFormat *format)
 {
+  /* Stray bytes that an edit has moved to the front must not pass for a compressed file. */
+  if (is_gzipped (gw_span_of_string (writing->text)))
+    g_string_prepend (writing->text, writing->line_end);
+
   const GwOrigin *origin = writing->origin;
   g_autoptr (GString) text = g_steal_pointer (&writing->text);
   GBytes *bytes = NULL;

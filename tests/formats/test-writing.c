@@ -152,6 +152,19 @@ test_losses_are_named (void)
 }
 
 static void
+test_text_never_passes_for_gzip (void)
+{
+  g_autoptr (GwCollection) collection = gw_test_read (ROOM "\n\x1f\x8b title\n" ROOM, NULL, NULL);
+
+  g_ptr_array_remove_index (collection->levels, 0);
+
+  g_autofree char *text = gw_test_write (collection, "sok", NULL);
+  g_autoptr (GwCollection) reopened = gw_test_read (text, NULL, NULL);
+
+  g_assert_true (gw_collection_equal (collection, reopened));
+}
+
+static void
 test_format_follows_name (void)
 {
   g_autoptr (GwCollection) matrix = gw_test_read ("101\n101\n", NULL, NULL);
@@ -174,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writing/game-is-named-when-needed", test_game_is_named_when_needed);
   g_test_add_func ("/writing/encodings-never-mix", test_encodings_never_mix);
   g_test_add_func ("/writing/slc-keeps-all-it-held", test_slc_keeps_all_it_held);
+  g_test_add_func ("/writing/text-never-passes-for-gzip", test_text_never_passes_for_gzip);
   g_test_add_func ("/writing/losses-are-named", test_losses_are_named);
   g_test_add_func ("/writing/format-follows-name", test_format_follows_name);
   return g_test_run ();
