@@ -62,6 +62,7 @@ gw_batch_catch_interrupt (void)
   struct sigaction action = { .sa_handler = interrupt_cb, .sa_flags = SA_RESETHAND | SA_RESTART };
 
   sigaction (SIGINT, &action, NULL);
+  sigaction (SIGTERM, &action, NULL);
   return &interrupted;
 }
 

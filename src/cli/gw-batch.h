@@ -14,7 +14,7 @@ typedef struct
   gpointer user_data;
 } GwBatch;
 
-/* From now on the first Ctrl+C only sets the flag that this returns. */
+/* From now on the first Ctrl+C or SIGTERM only sets the flag that this returns. */
 const atomic_bool *gw_batch_catch_interrupt (void);
 
 /* @n_threads includes the caller's. Starts no job after Ctrl+C. Returns the number reported. */

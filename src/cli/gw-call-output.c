@@ -21,7 +21,7 @@ dup_file_id (GFile *file)
 }
 
 static gboolean
-is_input (GwCall *call, GFile *file)
+is_input (const GwCall *call, GFile *file)
 {
   g_autofree char *input_id = call->input != NULL ? dup_file_id (call->input) : NULL;
   g_autofree char *id = dup_file_id (file);
@@ -135,6 +135,14 @@ gw_call_writes_to_stdout (const GwCall *call)
 }
 
 gboolean
+gw_call_replaces_input (const GwCall *call)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (call->output);
+
+  return !gw_call_writes_to_stdout (call) && is_input (call, file);
+}
+
+gboolean
 gw_call_write_bytes (GwCall *call, GBytes *bytes)
 {
   if (gw_call_writes_to_stdout (call))
@@ -162,12 +170,11 @@ gw_call_write_collection (GwCall *call)
   g_autoptr (GPtrArray) warnings = gw_warnings_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = gw_write_bytes (call->collection, format, flags, warnings, &error);
-  g_autoptr (GFile) file = g_file_new_for_path (call->output);
 
   if (!gw_call_tell (call, gw_call_writes_to_stdout (call) ? _ ("standard output") : call->output,
                      warnings, error))
     return FALSE;
-  if (gw_warnings_find (warnings, GW_WARNING_LOSS) != NULL && is_input (call, file))
+  if (gw_warnings_find (warnings, GW_WARNING_LOSS) != NULL && gw_call_replaces_input (call))
     return gw_call_refuse (call,
                            _ ("%s: Not replaced, since that would be lost; write to another file"),
                            call->output);

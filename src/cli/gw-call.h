@@ -79,6 +79,7 @@ gboolean gw_call_check_output (GwCall *call);
 /* The same, and whether there is a format to write the collection in. */
 gboolean gw_call_check_collection_output (GwCall *call);
 gboolean gw_call_writes_to_stdout (const GwCall *call);
+gboolean gw_call_replaces_input (const GwCall *call);
 gboolean gw_call_write_bytes (GwCall *call, GBytes *bytes);
 gboolean gw_call_write_collection (GwCall *call);
 

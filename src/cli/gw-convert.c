@@ -1,3 +1,5 @@
+#include <glib/gi18n.h>
+
 #include "cli/gw-json.h"
 #include "cli/gw-subcommands.h"
 
@@ -10,6 +12,12 @@ gw_run_convert (GwCall *call)
   call->output = g_strdup (call->words[1]);
   if (!gw_call_check_collection_output (call))
     return;
+  if (call->n_levels < call->collection->levels->len && gw_call_replaces_input (call))
+    {
+      gw_call_refuse (call, _ ("%s: Not replaced, since its other levels would be lost"),
+                      call->output);
+      return;
+    }
 
   gw_json_print_chosen (call);
   gw_call_keep_chosen (call);

@@ -246,6 +246,8 @@ test_convert (void)
   assert_json (&listed, "title", "['<&>']");
   g_assert_true (g_str_has_prefix (matrix.out, "1"));
   assert_refused ("solve b.slc --output b.slc", "Not replaced");
+  write_file ("two.sok", SOLVABLE "\n" INVALID);
+  assert_refused ("convert two.sok two.sok --level 1", "other levels");
 }
 
 static void
