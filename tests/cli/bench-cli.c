@@ -18,10 +18,15 @@ typedef struct
 
 static const Workload workloads[] = {
   { "Sokoban levels",
-    { "100", "1000", "10000" },
+    { "1", "10", "100" },
     { "generate sokoban --seed 1 --size 7x7 --boxes 2 --effort 1 --count @ -o @.sok",
       "list @.sok --json", "check @.sok --json", "solve @.sok --json", "verify @.sok --json",
       "convert @.sok @-copy.sok.gz", "render @.sok -o @.pdf" } },
+  { "Small mazes",
+    { "1000", "10000", "100000" },
+    { "generate maze --seed 1 --size 21x21 --count @ -o @.maze", "list @.maze --json",
+      "check @.maze --json", "solve @.maze --json -o @-solved.maze", "verify @-solved.maze --json",
+      "convert @.maze @.maze.gz" } },
   { "Maze tiles",
     { "317x317", "1001x1001", "3163x3163" },
     { "generate maze --seed 1 --size @ -o @.maze", "list @.maze --json", "check @.maze --json",

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/play/gw-play-view.h"
+
 #define FRAME_MILLISECONDS 16.0
 
 struct _GwHistoryBar
@@ -100,6 +102,17 @@ moved_cb (GwHistoryBar *self)
   update (self);
 }
 
+/* A slider takes the focus when clicked, whatever it is told, and with it the arrow keys. */
+static gboolean
+slider_event_cb (GwHistoryBar *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), GW_TYPE_PLAY_VIEW));
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 slid_cb (GwHistoryBar *self)
 {
@@ -163,6 +176,7 @@ gw_history_bar_class_init (GwHistoryBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwHistoryBar, step_label);
   gtk_widget_class_bind_template_child (widget_class, GwHistoryBar, speed);
   gtk_widget_class_bind_template_callback (widget_class, slid_cb);
+  gtk_widget_class_bind_template_callback (widget_class, slider_event_cb);
   gtk_widget_class_bind_template_callback (widget_class, speed_changed_cb);
 
   gtk_widget_class_install_action (widget_class, "history.back", NULL, back_action);

@@ -87,6 +87,17 @@ get_counter (Fixture *f, GwCounter counter)
 #define wait_for_text(f, text) gw_wait_until (gw_gui_find_text ((f)->window, text) != NULL)
 
 static void
+test_slider_leaves_the_arrows (Fixture *f, gconstpointer data)
+{
+  begin (f, gw_play_view_test, "sokoban", ROOM);
+  gw_gui_keys ("Right Right");
+  gw_gui_click (gw_gui_find (f->window, GTK_TYPE_SCALE));
+  gw_assert_moves (f->view->game, "r");
+  gw_gui_keys ("Up");
+  gw_assert_moves (f->view->game, "ru");
+}
+
+static void
 test_keys (Fixture *f, gconstpointer data)
 {
   begin (f, gw_play_view_play, "sokoban", "#######|#     #|#@$ . #|#     #|#######");
@@ -350,6 +361,7 @@ main (int argc, char **argv)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   add_test ("/play-view/keys", test_keys);
+  add_test ("/play-view/slider-leaves-the-arrows", test_slider_leaves_the_arrows);
   add_test ("/play-view/mouse", test_mouse);
   add_test ("/play-view/screen-reader", test_screen_reader);
   add_test ("/play-view/test-play", test_test_play);
