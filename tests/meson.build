@@ -21,7 +21,7 @@ support_dep = declare_dependency(
 )
 
 # Each folder adds to these lists: {'source': 'folder/test-name.c'}, and if need be 'with' (further
-# sources), 'dependencies' and 'depends' (programs that it runs).
+# sources), 'dependencies', 'depends' (programs that it runs) and 'suites'.
 # Benchmarks are built only on request.
 unit_tests = []
 window_tests = []
@@ -60,12 +60,15 @@ foreach kind, programs : {'unit': unit_tests, 'window': window_tests, 'bench': b
       dependencies: [kind == 'window' ? gui_dep : [], support_dep, model_dep, program.get('dependencies', [])],
       build_by_default: false,
     )
-    options = {'env': test_env, 'protocol': 'tap', 'suite': kind, 'timeout': 300}
+    options = {'env': test_env, 'protocol': 'tap', 'timeout': 300}
+    options += {'suite': program.get('suites', kind)}
     needs = [compiled_schemas, program.get('depends', [])]
     if kind == 'unit'
       test(name, binary, depends: needs, kwargs: options)
     elif kind == 'window'
-      test(name, with_display, args: binary, depends: needs, kwargs: options)
+      # GTK never frees its own state, so leaks are looked for only in the other tests.
+      command = ['env', 'ASAN_OPTIONS=detect_leaks=0', binary]
+      test(name, with_display, args: command, depends: needs, kwargs: options)
     endif
   endforeach
 endforeach

@@ -12,5 +12,5 @@ subdir('play')
 subdir('window')
 subdir('access')
 
-window_tests += {'source': 'gui/test-random-use.c', 'with': shell_support}
+window_tests += {'source': 'gui/test-random-use.c', 'with': shell_support, 'suites': ['window', 'soak']}
 benchmarks += {'source': 'gui/bench-start.c', 'dependencies': gui_dep}
