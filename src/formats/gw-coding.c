@@ -141,8 +141,9 @@ gw_coding_decode (GwOrigin *origin, GBytes *file, const char *encoding, GError *
 GBytes *
 gw_coding_encode (GwWriting *writing, const GwFormat *format)
 {
-  /* Stray bytes that an edit has moved to the front must not pass for a compressed file. */
-  if (is_gzipped (gw_span_of_string (writing->text)))
+  /* Stray bytes that an edit has moved to the front must not pass for a compressed file. Only
+   * the first byte is known before encoding. */
+  if (writing->text->str[0] == GZIP_MAGIC[0])
     g_string_prepend (writing->text, writing->line_end);
 
   const GwOrigin *origin = writing->origin;

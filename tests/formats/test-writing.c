@@ -154,14 +154,20 @@ test_losses_are_named (void)
 static void
 test_text_never_passes_for_gzip (void)
 {
-  g_autoptr (GwCollection) collection = gw_test_read (ROOM "\n\x1f\x8b title\n" ROOM, NULL, NULL);
+  const char *const encodings[] = { NULL, "ISO-8859-1" };
 
-  g_ptr_array_remove_index (collection->levels, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      g_autoptr (GwCollection) collection =
+          gw_test_read (ROOM "\n\x1f\x8b title\n" ROOM, encodings[i], NULL);
 
-  g_autofree char *text = gw_test_write (collection, "sok", NULL);
-  g_autoptr (GwCollection) reopened = gw_test_read (text, NULL, NULL);
+      g_ptr_array_remove_index (collection->levels, 0);
 
-  g_assert_true (gw_collection_equal (collection, reopened));
+      g_autofree char *text = gw_test_write (collection, "sok", NULL);
+      g_autoptr (GwCollection) reopened = gw_test_read (text, encodings[i], NULL);
+
+      g_assert_true (gw_collection_equal (collection, reopened));
+    }
 }
 
 static void
