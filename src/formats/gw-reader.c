@@ -38,6 +38,12 @@ gw_read_bytes (
     return NULL;
 
   GwDetection found = gw_detect (origin->text, name);
+
+  /* A declaration counts only in its own format. Elsewhere it is a note, which an edit may move. */
+  if (encoding == NULL && origin->encoding != NULL && found.format != NULL &&
+      found.format->get_encoding == NULL && !g_str_has_prefix (origin->encoding, "UTF-16"))
+    return gw_read_bytes (bytes, name, "UTF-8", warnings, error);
+
   GwReading reading = { origin->text, warnings, origin };
   g_autoptr (GwCollection) collection = gw_collection_new (found.rules);
 
