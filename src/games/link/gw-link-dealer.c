@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/gw-cancel.h"
 #include "core/gw-error.h"
 #include "core/gw-random.h"
 #include "games/link/gw-link-blank.h"
@@ -138,7 +139,7 @@ generate (const GwRecipe *recipe, char **solution, GError **error)
   if (cells->len % 2 == 1)
     g_array_remove_index (cells, cells->len / 2);
 
-  while (cells->len > 0 && !(recipe->cancelled != NULL && atomic_load (recipe->cancelled)))
+  while (cells->len > 0 && !gw_is_cancelled (recipe->cancelled))
     {
       guint n_wanted = cells->len;
       g_autoptr (GArray) faces = choose_faces (n_wanted / 2, most_faces, &random);

@@ -2,18 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/gw-span.h"
 #include "core/gw-text-format.h"
 #include "games/link/gw-link.h"
 
 #define TOO_LARGE 1000
-
-static const char *
-skip_space (const char *text)
-{
-  while (g_ascii_isspace (*text))
-    text++;
-  return text;
-}
 
 static gboolean
 read_number (const char **text, int *number)
@@ -63,14 +56,14 @@ write_point (char *text, GwPoint point)
 static gboolean
 parse_move (const char **text, GwMove *move)
 {
-  const char *rest = skip_space (*text);
+  const char *rest = gw_skip_space (*text);
   GwPoint a = { 0 };
   GwPoint b = { 0 };
 
   if (!read_point (&rest, &a) || !read_symbol (&rest, '-') || !read_point (&rest, &b))
     return FALSE;
   *move = gw_link_move (a, b);
-  *text = skip_space (rest);
+  *text = gw_skip_space (rest);
   return TRUE;
 }
 
@@ -100,7 +93,7 @@ const GwNotation gw_link_notation = { parse_move, format_move, transform_move };
 static gboolean
 parse_row (const char *row, GArray *cells)
 {
-  for (row = skip_space (row); *row != '\0'; row = skip_space (row))
+  for (row = gw_skip_space (row); *row != '\0'; row = gw_skip_space (row))
     {
       GwCell cell = { GW_GROUND_FLOOR };
       int face = 0;
