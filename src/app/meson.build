@@ -1,4 +1,11 @@
-app_sources = files('gw-access.c', 'gw-later.c', 'gw-settings.c', 'gw-tab-stop.c', 'gw-toast.c')
+app_sources = files(
+  'gw-access.c',
+  'gw-document-actions.c',
+  'gw-later.c',
+  'gw-settings.c',
+  'gw-tab-stop.c',
+  'gw-toast.c',
+)
 
 subdir('board')
 subdir('dialogs')

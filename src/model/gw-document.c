@@ -23,7 +23,7 @@ struct _GwDocument
   Step *open_step; /* made by the first edit of a group */
   int n_open_groups;
   guint64 last_revision, saved_revision;
-  gboolean is_unsettled;
+  GwBacklog *backlog; /* held while edits are made in the background */
 };
 
 static void gw_document_source_init (GwBoardSourceInterface *interface);
@@ -65,10 +65,10 @@ step_free (gpointer data)
 }
 
 static void
-announce_history (GwDocument *self)
+announce_history (gpointer self)
 {
   for (guint id = PROP_MODIFIED; id < N_PROPS; id++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+    g_object_notify_by_pspec (self, properties[id]);
 }
 
 static void
@@ -180,6 +180,7 @@ gw_document_finalize (GObject *object)
   GwDocument *self = GW_DOCUMENT (object);
 
   g_clear_pointer (&self->open_step, step_free);
+  gw_backlog_free (self->backlog);
   gw_history_free (self->history);
   gw_collection_free (self->collection);
 
@@ -225,6 +226,7 @@ static void
 gw_document_init (GwDocument *self)
 {
   self->history = gw_history_new (step_free);
+  self->backlog = gw_backlog_new (self, announce_history);
   self->last_revision = self->saved_revision = FIRST_REVISION;
 }
 
@@ -300,17 +302,29 @@ gw_document_perform (GwDocument *self, GwEdit edit)
 void
 gw_document_set_unsettled (GwDocument *self, gboolean is_unsettled)
 {
-  if (is_unsettled == self->is_unsettled)
+  if (is_unsettled == gw_backlog_is_held (self->backlog))
     return;
-  self->is_unsettled = is_unsettled;
+  gw_backlog_set_held (self->backlog, is_unsettled);
   announce_history (self);
 }
 
 void
 gw_document_settle (GwDocument *self)
 {
-  if (self->is_unsettled)
+  if (gw_backlog_is_held (self->backlog))
     g_signal_emit (self, signals[SETTLE], 0);
+}
+
+void
+gw_document_when_settled (GwDocument *self, GwCall call)
+{
+  gw_backlog_add (self->backlog, call);
+}
+
+gboolean
+gw_document_has_backlog (GwDocument *self)
+{
+  return !gw_backlog_is_empty (self->backlog);
 }
 
 void
@@ -381,13 +395,16 @@ gw_document_redo (GwDocument *self)
 gboolean
 gw_document_get_can_undo (GwDocument *self)
 {
-  return self->is_unsettled || gw_history_get_position (self->history) > 0;
+  return gw_backlog_is_held (self->backlog) || gw_document_has_backlog (self) ||
+         gw_history_get_position (self->history) > 0;
 }
 
 gboolean
 gw_document_get_can_redo (GwDocument *self)
 {
-  return gw_history_get_position (self->history) < gw_history_get_length (self->history);
+  /* A call that waits may be an undo. */
+  return gw_document_has_backlog (self) ||
+         gw_history_get_position (self->history) < gw_history_get_length (self->history);
 }
 
 guint64
@@ -411,5 +428,6 @@ gw_document_set_saved_revision (GwDocument *self, guint64 revision)
 gboolean
 gw_document_get_modified (GwDocument *self)
 {
-  return self->is_unsettled || gw_document_get_revision (self) != self->saved_revision;
+  return gw_backlog_is_held (self->backlog) ||
+         gw_document_get_revision (self) != self->saved_revision;
 }

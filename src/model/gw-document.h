@@ -11,6 +11,7 @@
 #pragma once
 
 #include "core/gw-collection.h"
+#include "model/gw-backlog.h"
 #include "model/gw-board-source.h"
 
 typedef struct
@@ -58,8 +59,14 @@ void gw_document_splice (GwDocument *self,
 /* Says that edits are being made in the background, or that they no longer are. Meanwhile the
  * document counts as modified, and as having something to undo. */
 void gw_document_set_unsettled (GwDocument *self, gboolean is_unsettled);
-/* Finishes those edits now, so it is a change. Call it before taking a snapshot for the user, or
- * working out an edit from the board. Undo, redo, a splice and a change of level call it. */
+/* Makes @call once those edits, and the calls that came before it, are done: often at once. What
+ * the user asks of a document goes through here, so that it keeps its order and blocks nothing. */
+void gw_document_when_settled (GwDocument *self, GwCall call);
+/* Whether calls are waiting. An action that one of them might enable should be enabled meanwhile.
+ * can-undo is notified when this changes. */
+gboolean gw_document_has_backlog (GwDocument *self);
+/* Finishes those edits now, however long that takes. It guards the calls that would lose or
+ * misplace them: undo, redo, a splice and a change of level. */
 void gw_document_settle (GwDocument *self);
 
 /* Groups nest. Undo and redo do nothing while one is open. */

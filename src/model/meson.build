@@ -1,4 +1,5 @@
 model_sources = files(
+  'gw-backlog.c',
   'gw-board-source.c',
   'gw-document-edits.c',
   'gw-document.c',

@@ -1,6 +1,7 @@
 #include "app/editor/gw-canvas-actions.h"
 
 #include "app/editor/gw-editor-widgets.h"
+#include "app/gw-document-actions.h"
 
 typedef struct
 {
@@ -58,6 +59,12 @@ find_mirror (GwMirror mirror)
   while (entry->value != (int) mirror)
     entry++;
   return entry;
+}
+
+static GwDocument *
+get_document (gpointer canvas)
+{
+  return gw_canvas_get_document (canvas);
 }
 
 static int
@@ -141,8 +148,6 @@ on_nudge (GSimpleAction *action, GVariant *name, gpointer canvas)
 static void
 on_select_all (GSimpleAction *action, GVariant *unused, gpointer canvas)
 {
-  gw_document_settle (gw_canvas_get_document (canvas));
-
   const GwBoard *board = gw_canvas_get_board (canvas);
   GwRect content = gw_board_get_content (board);
 
@@ -236,12 +241,11 @@ gw_canvas_actions_install (GtkWidget *widget, GtkEventController *shortcuts, GwC
     { "delete-columns", on_delete_columns },
     { "command", on_command, "i" },
   };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GActionMap *actions = gw_document_actions_install (
+      "canvas", entries, G_N_ELEMENTS (entries), (GwActionContext){ widget, canvas, get_document });
 
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), canvas);
   g_signal_connect_object (canvas, "chosen", G_CALLBACK (on_chosen), actions, G_CONNECT_DEFAULT);
-  on_chosen (canvas, G_ACTION_MAP (actions));
-  gtk_widget_insert_action_group (widget, "canvas", G_ACTION_GROUP (actions));
+  on_chosen (canvas, actions);
   gw_keys_add (shortcuts, keys);
   add_choice_keys (shortcuts);
 }

@@ -4,6 +4,8 @@
 
 #include "app/board/gw-copy.h"
 #include "app/editor/gw-editor-widgets.h"
+#include "app/gw-connect.h"
+#include "app/gw-document-actions.h"
 #include "app/gw-toast.h"
 #include "core/gw-error.h"
 #include "core/gw-judge.h"
@@ -21,6 +23,7 @@ typedef struct
 
   GwWorker *paster;
   gboolean adds_levels; /* what the latest paste asked for */
+  GSimpleAction *cut;
 } Clipboard;
 
 typedef struct
@@ -43,19 +46,28 @@ static const GwKey keys[] = {
   { nullptr },
 };
 
-static const GwLevel *
-get_settled_level (Clipboard *self)
+static GwDocument *
+get_document (gpointer self)
 {
-  GwDocument *document = gw_canvas_get_document (self->canvas);
+  return gw_canvas_get_document (((Clipboard *) self)->canvas);
+}
 
-  gw_document_settle (document);
-  return gw_document_get_level (document);
+static const GwLevel *
+get_level (Clipboard *self)
+{
+  return gw_document_get_level (get_document (self));
+}
+
+static gboolean
+has_selection (Clipboard *self)
+{
+  return !gw_rect_is_empty (gw_canvas_get_selected (self->canvas));
 }
 
 static void
 copy (Clipboard *self, gboolean is_whole)
 {
-  const GwLevel *level = get_settled_level (self);
+  const GwLevel *level = get_level (self);
   GwRect part = is_whole ? (GwRect){} : gw_canvas_get_selected (self->canvas);
 
   gw_copy_level (self->widget, level, part, gw_rect_is_empty (part) ? _ ("Level copied") : nullptr);
@@ -83,7 +95,7 @@ run_paste (gpointer data, const atomic_bool *stopped)
 static void
 paste_levels (Clipboard *self, const GwCollection *pasted)
 {
-  GwDocument *document = gw_canvas_get_document (self->canvas);
+  GwDocument *document = get_document (self);
   const GwLevel *first = gw_collection_get_level (pasted, 0);
   guint n_levels = pasted->levels->len;
 
@@ -97,8 +109,7 @@ paste_levels (Clipboard *self, const GwCollection *pasted)
       gw_toast_show (self->widget, ngettext ("Added %u level", "Added %u levels", n_levels),
                      n_levels);
     }
-  else if (gw_level_is_blank (gw_document_get_level (document)) &&
-           gw_rect_is_empty (gw_canvas_get_selected (self->canvas)))
+  else if (gw_level_is_blank (gw_document_get_level (document)) && !has_selection (self))
     gw_level_adopt (first, document);
   else if (!gw_canvas_paste (self->canvas, first->board))
     gw_toast_show (self->widget, _ ("Pasting here would make the level more than %d cells across"),
@@ -108,7 +119,7 @@ paste_levels (Clipboard *self, const GwCollection *pasted)
 static void
 paste_moves (Clipboard *self, const PasteJob *job)
 {
-  GwDocument *document = gw_canvas_get_document (self->canvas);
+  GwDocument *document = get_document (self);
   g_autofree char *length = job->level->rules->summarise (job->replay.counters);
 
   if (!job->replay.won)
@@ -124,12 +135,14 @@ paste_moves (Clipboard *self, const PasteJob *job)
 }
 
 static void
-report_paste (gpointer data, gpointer owner)
+finish_paste (gpointer widget, gpointer data)
 {
   PasteJob *job = data;
-  Clipboard *self = owner;
+  Clipboard *self = g_object_get_data (widget, DATA_KEY);
 
-  if (job->level->id != get_settled_level (self)->id)
+  if (self == nullptr)
+    return;
+  if (job->level->id != get_level (self)->id)
     gw_toast_show (self->widget, _ ("Nothing was pasted, because you went to another level"));
   else if (job->levels != nullptr)
     paste_levels (self, job->levels);
@@ -142,7 +155,7 @@ report_paste (gpointer data, gpointer owner)
 }
 
 static void
-free_paste (gpointer data)
+clear_paste (gpointer data)
 {
   PasteJob *job = data;
 
@@ -152,13 +165,27 @@ free_paste (gpointer data)
   if (job->played != nullptr)
     g_string_free (job->played, TRUE);
   g_clear_error (&job->error);
-  g_free (job);
+}
+
+static void
+release_paste (gpointer job)
+{
+  g_rc_box_release_full (job, clear_paste);
+}
+
+static void
+report_paste (gpointer job, gpointer owner)
+{
+  Clipboard *self = owner;
+
+  gw_document_when_settled (get_document (self), (GwCall){ self->widget, finish_paste,
+                                                           g_rc_box_acquire (job), release_paste });
 }
 
 static void
 on_text_read (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  static const GwJobKind kind = { run_paste, report_paste, free_paste };
+  static const GwJobKind kind = { run_paste, report_paste, release_paste };
   g_autoptr (GtkWidget) widget = user_data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, nullptr);
   Clipboard *self = g_object_get_data (G_OBJECT (widget), DATA_KEY);
@@ -166,10 +193,10 @@ on_text_read (GObject *source, GAsyncResult *result, gpointer user_data)
   if (self == nullptr)
     return;
 
-  PasteJob job = { gw_level_ref (get_settled_level (self)),
+  PasteJob job = { gw_level_ref (get_level (self)),
                    text != nullptr ? g_steal_pointer (&text) : g_strdup ("") };
 
-  gw_worker_start (self->paster, &kind, g_memdup2 (&job, sizeof job), FALSE);
+  gw_worker_start (self->paster, &kind, g_rc_box_dup (sizeof job, &job), FALSE);
 }
 
 static void
@@ -191,6 +218,8 @@ on_cut (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   Clipboard *self = user_data;
 
+  if (!has_selection (self))
+    return;
   copy (self, FALSE);
   gw_canvas_erase (self->canvas);
 }
@@ -214,9 +243,13 @@ on_paste_levels (GSimpleAction *action, GVariant *unused, gpointer user_data)
 }
 
 static void
-on_canvas_changed (GwCanvas *canvas, GSimpleAction *cut)
+update_cut (GtkWidget *widget)
 {
-  g_simple_action_set_enabled (cut, !gw_rect_is_empty (gw_canvas_get_selected (canvas)));
+  Clipboard *self = g_object_get_data (G_OBJECT (widget), DATA_KEY);
+
+  if (self != nullptr)
+    g_simple_action_set_enabled (self->cut, has_selection (self) ||
+                                                gw_document_has_backlog (get_document (self)));
 }
 
 static void
@@ -238,19 +271,18 @@ gw_clipboard_actions_install (GtkWidget *widget, GtkEventController *shortcuts, 
     { "paste", on_paste },
     { "paste-levels", on_paste_levels },
   };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   Clipboard *self = g_new0 (Clipboard, 1);
 
   *self = (Clipboard){ widget, canvas, gw_worker_new (self) };
   g_object_set_data (G_OBJECT (widget), DATA_KEY, self);
   g_signal_connect (widget, "destroy", G_CALLBACK (on_destroy), nullptr);
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
 
-  GAction *cut = g_action_map_lookup_action (G_ACTION_MAP (actions), "cut");
+  GActionMap *actions = gw_document_actions_install (
+      "clip", entries, G_N_ELEMENTS (entries), (GwActionContext){ widget, self, get_document });
 
-  g_signal_connect_object (canvas, "changed", G_CALLBACK (on_canvas_changed), cut,
-                           G_CONNECT_DEFAULT);
-  on_canvas_changed (canvas, G_SIMPLE_ACTION (cut));
-  gtk_widget_insert_action_group (widget, "clip", G_ACTION_GROUP (actions));
+  self->cut = G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "cut"));
+  gw_connect (canvas, "changed", update_cut, widget);
+  gw_connect (get_document (self), "notify::can-undo", update_cut, widget);
+  update_cut (widget);
   gw_keys_add (shortcuts, keys);
 }

@@ -11,6 +11,7 @@
 #include "app/editor/panel/gw-details.h"
 #include "app/gw-access.h"
 #include "app/gw-connect.h"
+#include "app/gw-document-actions.h"
 #include "app/gw-later.h"
 
 /* Any narrower, and the panel would leave the board too little room. */
@@ -42,6 +43,12 @@ static const GwKey keys[] = {
   { "<Control>k", "editor.keep" },        { nullptr },
 };
 
+static GwDocument *
+get_document (gpointer self)
+{
+  return gw_canvas_get_document (GW_EDITOR_VIEW (self)->canvas);
+}
+
 static GwBoardView *
 get_board_view (GwEditorView *self)
 {
@@ -53,8 +60,7 @@ ensure_details (GwEditorView *self)
 {
   if (self->details == nullptr)
     {
-      self->details = gw_details_new (gw_canvas_get_document (self->canvas), self->validator,
-                                      get_board_view (self));
+      self->details = gw_details_new (get_document (self), self->validator, get_board_view (self));
       gtk_viewport_set_child (self->viewport, GTK_WIDGET (self->details));
     }
   return self->details;
@@ -87,9 +93,9 @@ on_chosen (GwEditorView *self)
 }
 
 static void
-on_cancel (GtkWidget *widget, const char *action, GVariant *unused)
+on_cancel (GSimpleAction *action, GVariant *unused, gpointer widget)
 {
-  GwEditorView *self = GW_EDITOR_VIEW (widget);
+  GwEditorView *self = widget;
 
   if (gw_canvas_get_gesture (self->canvas) != nullptr)
     gw_canvas_cancel (self->canvas);
@@ -101,7 +107,7 @@ on_cancel (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_go_to (GtkWidget *widget, const char *action, GVariant *cell)
+on_go_to (GSimpleAction *action, GVariant *cell, gpointer widget)
 {
   GwCanvas *canvas = GW_EDITOR_VIEW (widget)->canvas;
   GwPoint point = gw_board_point (gw_canvas_get_board (canvas), g_variant_get_int32 (cell));
@@ -112,7 +118,7 @@ on_go_to (GtkWidget *widget, const char *action, GVariant *cell)
 }
 
 static void
-on_rename (GtkWidget *widget, const char *action, GVariant *unused)
+on_rename (GSimpleAction *action, GVariant *unused, gpointer widget)
 {
   GwEditorView *self = GW_EDITOR_VIEW (widget);
 
@@ -131,36 +137,48 @@ on_toggle_panel (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_keep (GtkWidget *widget, const char *action, GVariant *unused)
+on_keep (GSimpleAction *action, GVariant *unused, gpointer widget)
 {
   gw_details_keep_found (ensure_details (GW_EDITOR_VIEW (widget)));
 }
 
 static void
-on_watch (GtkWidget *widget, const char *action, GVariant *moves)
+on_watch (GSimpleAction *action, GVariant *moves, gpointer widget)
 {
   g_signal_emit (widget, watch_signal, 0, g_variant_get_string (moves, nullptr));
 }
 
 static void
-on_generate (GtkWidget *widget, const char *action, GVariant *unused)
+present_generator (gpointer widget, gpointer unused)
 {
-  GwEditorView *self = GW_EDITOR_VIEW (widget);
-
-  gw_canvas_release (self->canvas);
-  gw_document_settle (gw_canvas_get_document (self->canvas));
+  if (!gtk_widget_get_mapped (widget))
+    return;
   gtk_widget_grab_focus (widget);
-  gw_generate_dialog_present (widget, self->canvas);
+  gw_generate_dialog_present (widget, GW_EDITOR_VIEW (widget)->canvas);
+}
+
+/* Ending a stroke may start another background edit. */
+static void
+on_generate (GSimpleAction *action, GVariant *unused, gpointer widget)
+{
+  gw_canvas_release (GW_EDITOR_VIEW (widget)->canvas);
+  gw_document_when_settled (get_document (widget), (GwCall){ widget, present_generator });
 }
 
 static void
 install_actions (GwEditorView *self)
 {
+  static const GActionEntry entries[] = {
+    { "cancel", on_cancel }, { "generate", on_generate }, { "go-to", on_go_to, "i" },
+    { "keep", on_keep },     { "rename", on_rename },     { "watch", on_watch, "s" },
+  };
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+  GActionMap *actions = gw_document_actions_install (
+      "editor", entries, G_N_ELEMENTS (entries), (GwActionContext){ widget, self, get_document });
 
-  gtk_widget_action_set_enabled (widget, "editor.generate",
-                                 gw_canvas_get_rules (self->canvas)->generator != nullptr);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "generate")),
+                               gw_canvas_get_rules (self->canvas)->generator != nullptr);
   gw_canvas_actions_install (widget, shortcuts, self->canvas);
   gw_clipboard_actions_install (widget, shortcuts, self->canvas);
   gw_keys_add (shortcuts, keys);
@@ -255,14 +273,8 @@ gw_editor_view_class_init (GwEditorViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwEditorView, panel);
   gtk_widget_class_bind_template_child (widget_class, GwEditorView, viewport);
 
-  gtk_widget_class_install_action (widget_class, "editor.cancel", nullptr, on_cancel);
   gw_focus_board_install (widget_class);
-  gtk_widget_class_install_action (widget_class, "editor.generate", nullptr, on_generate);
-  gtk_widget_class_install_action (widget_class, "editor.go-to", "i", on_go_to);
-  gtk_widget_class_install_action (widget_class, "editor.keep", nullptr, on_keep);
-  gtk_widget_class_install_action (widget_class, "editor.rename", nullptr, on_rename);
   gtk_widget_class_install_action (widget_class, "editor.toggle-panel", nullptr, on_toggle_panel);
-  gtk_widget_class_install_action (widget_class, "editor.watch", "s", on_watch);
 
   /* Also as a local key, which a toast cannot take first. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "editor.cancel", nullptr);

@@ -1,5 +1,6 @@
 app_sources += files(
   'gw-canvas-actions.c',
+  'gw-canvas-view-input.c',
   'gw-canvas-view.c',
   'gw-clipboard-actions.c',
   'gw-editor-view.c',

@@ -334,8 +334,6 @@ gw_share_window_init (GwShareWindow *self)
 GtkWindow *
 gw_share_window_new (GtkWindow *parent, GwDocument *document, const char *name, gboolean printing)
 {
-  gw_document_settle (document);
-
   GwShareWindow *self = g_object_new (GW_TYPE_SHARE_WINDOW, "transient-for", parent, "title",
                                       printing ? _ ("Print") : _ ("Export"), nullptr);
   GwCollection *collection = gw_collection_copy (gw_document_get_collection (document));

@@ -2,9 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/gw-document-actions.h"
 #include "app/gw-toast.h"
 #include "app/window/gw-level-clipboard.h"
 #include "app/window/gw-level-list-private.h"
+
+static GwDocument *
+get_document (gpointer self)
+{
+  return GW_LEVEL_LIST (self)->document;
+}
 
 static const GwCollection *
 get_collection (GwLevelList *self)
@@ -83,9 +90,9 @@ on_cut (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_levels_read (GObject *source, GAsyncResult *result, gpointer data)
+paste_levels (gpointer owner, gpointer result)
 {
-  g_autoptr (GwLevelList) self = data;
+  GwLevelList *self = owner;
   g_autoptr (GError) error = nullptr;
   g_autoptr (GwCollection) levels = gw_level_clipboard_read_finish (result, &error);
   g_autoptr (GArray) indices = gw_level_list_dup_selected (self);
@@ -96,6 +103,15 @@ on_levels_read (GObject *source, GAsyncResult *result, gpointer data)
     gw_level_list_insert (self, get_last (indices) + 1, levels);
   else
     gw_toast_show (GTK_WIDGET (self), _ ("Could not paste: %s"), error->message);
+}
+
+static void
+on_levels_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GwLevelList) self = data;
+
+  gw_document_when_settled (self->document,
+                            (GwCall){ self, paste_levels, g_object_ref (result), g_object_unref });
 }
 
 static void
@@ -111,11 +127,17 @@ static const GActionEntry actions[] = {
 };
 
 void
+gw_level_list_add_actions (GwLevelList *self, const GActionEntry *entries, int n_entries)
+{
+  gw_document_actions_add (self->actions, entries, n_entries,
+                           (GwActionContext){ GTK_WIDGET (self), self, get_document });
+}
+
+void
 gw_level_list_init_actions (GwLevelList *self)
 {
   self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
-                                   self);
+  gw_level_list_add_actions (self, actions, G_N_ELEMENTS (actions));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "levels", G_ACTION_GROUP (self->actions));
 }
 

@@ -53,6 +53,7 @@ void gw_level_list_refilter (GwLevelList *self);
 
 /* gw-level-list-actions.c */
 void gw_level_list_init_actions (GwLevelList *self);
+void gw_level_list_add_actions (GwLevelList *self, const GActionEntry *entries, int n_entries);
 void gw_level_list_update_actions (GwLevelList *self);
 /* The toast goes once Undo would undo something else. */
 void gw_level_list_offer_undo (GwLevelList *self, const char *text);
@@ -77,6 +78,7 @@ void gw_level_list_refresh_rows (GwLevelList *self);
 
 /* gw-level-list-selection.c */
 void gw_level_list_init_selection (GwLevelList *self);
+void gw_level_list_go_to (GwLevelList *self, guint index);
 /* The indices of the selected levels; of the current one, if none is. */
 GArray *gw_level_list_dup_selected (GwLevelList *self);
 void gw_level_list_select (GwLevelList *self, guint first, guint count);

@@ -46,7 +46,7 @@ show_broken (GwLevelList *self)
   gw_level_list_show_all (self);
   narrow (self, is_broken, _ ("Not solvable"));
   if (g_list_model_get_n_items (G_LIST_MODEL (self->shown)) > 0)
-    gw_document_set_current (self->document, gw_level_model_get_index (self->shown, 0));
+    gw_level_list_go_to (self, gw_level_model_get_index (self->shown, 0));
 }
 
 static GArray *
@@ -97,14 +97,24 @@ report_check (GwLevelList *self)
 }
 
 static void
-on_check_finished (GwLevelList *self)
+finish_check (gpointer owner, gpointer unused)
 {
+  GwLevelList *self = owner;
+
+  if (gtk_widget_get_root (owner) == nullptr)
+    return;
   if (!self->sort_after_check || self->mode != GW_MODE_EDIT)
     report_check (self);
   else if (gw_survey_sort (self->survey))
     gw_level_list_offer_undo (self, _ ("Sorted from easiest to hardest"));
   else
     gw_toast_show (GTK_WIDGET (self), "%s", _ ("The levels are already in order of difficulty"));
+}
+
+static void
+on_check_finished (GwLevelList *self)
+{
+  gw_document_when_settled (self->document, (GwCall){ self, finish_check });
 }
 
 static void
@@ -197,11 +207,9 @@ static const GActionEntry actions[] = {
 void
 gw_level_list_init_review (GwLevelList *self)
 {
-  GActionMap *map = G_ACTION_MAP (self->actions);
-
-  g_action_map_add_action_entries (map, actions, G_N_ELEMENTS (actions), self);
+  gw_level_list_add_actions (self, actions, G_N_ELEMENTS (actions));
   if (gw_document_get_collection (self->document)->rules->rate == nullptr)
-    g_action_map_remove_action (map, "sort");
+    g_action_map_remove_action (G_ACTION_MAP (self->actions), "sort");
   gw_connect (self->survey, "finished", on_check_finished, self);
   gw_connect (self->document, "level-changed", forget_duplicates, self);
   gw_connect (self->document, "levels-spliced", forget_duplicates, self);

@@ -74,6 +74,13 @@ on_splicing (GwLevelList *self)
 }
 
 static void
+make_current (gpointer document, gpointer index)
+{
+  if (GPOINTER_TO_UINT (index) < gw_document_get_collection (document)->levels->len)
+    gw_document_set_current (document, GPOINTER_TO_UINT (index));
+}
+
+static void
 on_selection_changed (GwLevelList *self)
 {
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
@@ -82,8 +89,8 @@ on_selection_changed (GwLevelList *self)
   if (self->syncing || gtk_bitset_is_empty (selected) ||
       (find_current (self, &position) && gtk_bitset_contains (selected, position)))
     return;
-  gw_document_set_current (
-      self->document, gw_level_model_get_index (self->shown, gtk_bitset_get_minimum (selected)));
+  gw_level_list_go_to (self,
+                       gw_level_model_get_index (self->shown, gtk_bitset_get_minimum (selected)));
 }
 
 static void
@@ -107,6 +114,13 @@ gw_level_list_init_selection (GwLevelList *self)
   gw_connect (self->selection, "selection-changed", on_selection_changed, self);
   gw_connect (self->view, "map", queue_reveal, self);
   follow_current (self);
+}
+
+void
+gw_level_list_go_to (GwLevelList *self, guint index)
+{
+  gw_document_when_settled (self->document,
+                            (GwCall){ self->document, make_current, GUINT_TO_POINTER (index) });
 }
 
 GArray *

@@ -83,7 +83,7 @@ on_search_activated (GwLevelList *self)
       number = i + 1;
   if (number == 0)
     return;
-  gw_document_set_current (self->document, (guint) number - 1);
+  gw_level_list_go_to (self, (guint) number - 1);
   gw_level_list_leave (self);
 }
 

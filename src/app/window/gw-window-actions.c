@@ -1,5 +1,6 @@
 /* The window's actions on its document, and the one place that enables them. */
 
+#include "app/gw-document-actions.h"
 #include "app/play/gw-solution-files.h"
 #include "app/share/gw-share-window.h"
 #include "app/window/gw-window-private.h"
@@ -13,7 +14,8 @@ get_workspace (gpointer self)
 static GwDocument *
 get_document (gpointer self)
 {
-  return gw_workspace_get_document (get_workspace (self));
+  return get_workspace (self) != nullptr ? gw_workspace_get_document (get_workspace (self))
+                                         : nullptr;
 }
 
 static GSimpleAction *
@@ -70,7 +72,8 @@ on_zoom (GSimpleAction *action, GVariant *steps, gpointer self)
 static void
 on_previous_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_document_set_current (get_document (self), gw_document_get_current (get_document (self)) - 1);
+  gw_document_set_current (get_document (self),
+                           MAX (gw_document_get_current (get_document (self)), 1) - 1);
 }
 
 static void
@@ -125,7 +128,6 @@ on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_export_solutions (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_document_settle (get_document (self));
   gw_solution_files_export (self, gw_window_get_progress (self),
                             gw_document_get_collection (get_document (self)));
 }
@@ -136,27 +138,32 @@ on_import_solutions (GSimpleAction *action, GVariant *parameter, gpointer self)
   gw_solution_files_import (self, gw_window_get_progress (self));
 }
 
-static const GActionEntry actions[] = {
+static const GActionEntry document_actions[] = {
   { "start-page", on_start_page },
   { "mode", on_mode, "s", "'edit'" },
   { "switch-mode", on_switch_mode },
   { "undo", on_undo },
   { "redo", on_redo },
-  { "zoom", on_zoom, "i" },
   { "previous-level", on_previous_level },
   { "next-level", on_next_level },
   { "next-unsolved", on_next_unsolved },
-  { "show-list", nullptr, nullptr, "true", on_show_list },
-  { "search", on_search },
   { "export", on_export },
   { "print", on_print },
   { "export-solutions", on_export_solutions },
+};
+
+static const GActionEntry actions[] = {
+  { "zoom", on_zoom, "i" },
+  { "show-list", nullptr, nullptr, "true", on_show_list },
+  { "search", on_search },
   { "import-solutions", on_import_solutions },
 };
 
 void
 gw_window_init_actions (GwWindow *self)
 {
+  gw_document_actions_add (self, document_actions, G_N_ELEMENTS (document_actions),
+                           (GwActionContext){ GTK_WIDGET (self), self, get_document });
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
@@ -171,6 +178,7 @@ gw_window_update_actions (GwWindow *self)
   gboolean open = workspace != nullptr;
   gboolean has_own_file = gw_window_get_own_file (self) != nullptr;
   gboolean playing = open && gw_workspace_get_mode (workspace) != GW_MODE_EDIT;
+  gboolean may_move = open && gw_document_has_backlog (get_document (self));
   guint index;
 
   for (gsize i = 0; i < G_N_ELEMENTS (for_documents); i++)
@@ -179,8 +187,9 @@ gw_window_update_actions (GwWindow *self)
   enable (self, "choose-encoding", has_own_file);
   enable (self, "undo", open && gw_workspace_get_can_undo (workspace));
   enable (self, "redo", open && gw_workspace_get_can_redo (workspace));
-  enable (self, "previous-level", open && gw_document_get_current (get_document (self)) > 0);
-  enable (self, "next-level", open && gw_workspace_has_next (workspace));
+  enable (self, "previous-level",
+          may_move || (open && gw_document_get_current (get_document (self)) > 0));
+  enable (self, "next-level", may_move || (open && gw_workspace_has_next (workspace)));
   enable (self, "next-unsolved", open && gw_workspace_find_unsolved (workspace, &index));
   g_simple_action_set_state (get_action (self, "mode"),
                              g_variant_new_string (playing ? "play" : "edit"));

@@ -243,7 +243,6 @@ ensure_list (GtkWidget *widget)
 static void
 enter_mode (GwWorkspace *self, GwMode mode)
 {
-  gw_document_settle (self->document);
   stop_dealing (self);
   self->mode = self->wanted_mode = mode;
   gw_validator_set_active (self->validator, mode != GW_MODE_PLAY);
@@ -282,6 +281,15 @@ is_held (GtkWidget *widget)
         gdk_seat_get_pointer (gdk_display_get_default_seat (gtk_widget_get_display (widget))),
         nullptr, nullptr, &buttons);
   return (buttons & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0;
+}
+
+static void
+enter_wanted_mode (gpointer owner, gpointer unused)
+{
+  GwWorkspace *self = owner;
+
+  if (!is_held (GTK_WIDGET (self->views)))
+    change_mode (self, self->wanted_mode);
 }
 
 static void
@@ -407,8 +415,7 @@ void
 gw_workspace_set_mode (GwWorkspace *self, GwMode mode)
 {
   self->wanted_mode = mode;
-  if (!is_held (GTK_WIDGET (self->views)))
-    change_mode (self, mode);
+  gw_document_when_settled (self->document, (GwCall){ self, enter_wanted_mode });
 }
 
 void

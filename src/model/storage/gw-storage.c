@@ -177,10 +177,9 @@ on_saved (GObject *object, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-start_save (GwStorage *self)
+start_write (gpointer owner, gpointer unused)
 {
-  gw_document_settle (self->document);
-
+  GwStorage *self = owner;
   g_autoptr (GTask) task = g_task_new (self, nullptr, on_saved, nullptr);
   Save *save = g_queue_peek_head (&self->saves);
 
@@ -190,6 +189,12 @@ start_save (GwStorage *self)
   g_task_set_task_data (task, save, nullptr);
   g_task_set_priority (task, G_PRIORITY_HIGH);
   g_task_run_in_thread (task, save_in_thread);
+}
+
+static void
+start_save (GwStorage *self)
+{
+  gw_document_when_settled (self->document, (GwCall){ self, start_write });
 }
 
 static void

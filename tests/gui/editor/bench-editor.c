@@ -9,6 +9,7 @@ static guint64 unedited_revision;
 static void
 note (Editor *editor, const char *name)
 {
+  gw_wait_until (!gw_document_has_backlog (editor->document));
   gw_wait_until (gw_validator_get_report (editor->validator) != nullptr);
   gw_stalls_wait (gw_validator_get_answer (editor->validator) != nullptr);
   gw_stalls_note (editor->view, name);
@@ -165,7 +166,8 @@ time_editor (GwLevel *level)
   time_keys (editor, "insert a column", "ctrl+shift+Delete ctrl+Right");
   time_keys (editor, "turn the level", "period");
   time_keys (editor, "flip the level", "h");
-  gw_gui_keys ("ctrl+shift+c");
+  time_keys (editor, "draw during an edit", "b 1 period h space Right space ctrl+a");
+  gw_gui_keys ("Escape ctrl+shift+c");
   wait_for_text (editor, "Level copied");
   time_keys (editor, "copy and paste a level", "ctrl+shift+v");
   time_keys (editor, "type a title", "F2 a b c Return");

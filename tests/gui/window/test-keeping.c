@@ -1,5 +1,6 @@
 /* What is drawn outlasts a test run, and what is won outlasts the process. Keys only. */
 
+#include "app/board/gw-board-view.h"
 #include "app/gw-toast.h"
 #include "gui/window/gw-gui-shell.h"
 
@@ -37,6 +38,44 @@ test_won_test_run (void)
   gw_shell_close_all ();
 }
 
+static void
+count_call (guint *count)
+{
+  ++*count;
+}
+
+/* The test keeps the document unsettled, as an edit of a huge board does for a moment. */
+static void
+test_input_during_an_edit (void)
+{
+  g_autoptr (GFile) file = gw_test_file ("busy.sok", "#######\n#@ $ .#\n#######\n");
+  GwWindow *window = gw_shell_open (file, (GwStart){ GW_MODE_EDIT });
+  GwDocument *document = gw_shell_get_document (window);
+  GwBoardView *board = gw_gui_find (window, GW_TYPE_BOARD_VIEW);
+  guint n_blocking_waits = 0;
+
+  g_signal_connect_swapped (document, "settle", G_CALLBACK (count_call), &n_blocking_waits);
+  gw_gui_settle (GTK_WIDGET (window));
+
+  graphene_rect_t cell = gw_board_view_get_cell_bounds (board, (GwPoint){ 4, 1 });
+
+  gw_document_set_unsettled (document, TRUE);
+  gw_gui_keys ("4");
+  gw_gui_click_at (board, cell.origin.x + cell.size.width / 2, cell.origin.y + cell.size.height / 2,
+                   GDK_BUTTON_PRIMARY);
+  gw_gui_keys ("1 Left Left space ctrl+z ctrl+y ctrl+s F5 Right space");
+  assert_shows (window, "#######|#@ $ .#|#######");
+
+  gw_document_reframe (document, (GwRect){ -1, 0, 8, 3 });
+  gw_document_set_unsettled (document, FALSE);
+  gw_wait_until (!gw_document_has_backlog (document) && !gw_document_get_modified (document));
+  g_assert_cmpint (gw_shell_get_mode (window), ==, GW_MODE_TEST);
+  gw_gui_keys ("Escape");
+  assert_shows (window, " #######| #@#$$.#| #######");
+  g_assert_cmpuint (n_blocking_waits, ==, 0);
+  gw_shell_close_all ();
+}
+
 /* With no bus it cannot hand its file over to the application in this process. */
 static GSubprocess *
 play_in_new_process (GFile *file)
@@ -70,6 +109,7 @@ main (int argc, char **argv)
 {
   gw_shell_init (&argc, &argv);
   g_test_add_func ("/keeping/won-test-run", test_won_test_run);
+  g_test_add_func ("/keeping/input-during-an-edit", test_input_during_an_edit);
   g_test_add_func ("/keeping/quitting-at-once", test_quitting_at_once);
   return g_test_run ();
 }
