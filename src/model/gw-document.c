@@ -1,6 +1,7 @@
 #include "model/gw-document-private.h"
 
 #include "core/gw-history.h"
+#include "model/gw-worker.h"
 
 constexpr int FIRST_REVISION = 1;
 
@@ -182,7 +183,11 @@ gw_document_finalize (GObject *object)
   g_clear_pointer (&self->open_step, step_free);
   gw_backlog_free (self->backlog);
   gw_history_free (self->history);
+
+  GPtrArray *levels = g_ptr_array_ref (self->collection->levels);
+
   gw_collection_free (self->collection);
+  gw_worker_discard (levels);
 
   G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
 }

@@ -1,5 +1,7 @@
 #include "model/gw-edit.h"
 
+#include "model/gw-worker.h"
+
 #define EXCHANGE(a, b)                                                                             \
   G_STMT_START                                                                                     \
   {                                                                                                \
@@ -30,7 +32,7 @@ clear_edit (gpointer data)
       gw_info_clear (&edit->info);
       break;
     case GW_EDIT_SPLICE:
-      g_ptr_array_unref (edit->absent);
+      gw_worker_discard (edit->absent);
       break;
     case GW_EDIT_FRAME:
       break;
@@ -51,19 +53,16 @@ toggle_splice (GwEdit *edit, GPtrArray *levels)
 {
   gsize n_levels = 0;
   g_autofree gpointer *old = g_ptr_array_steal (levels, &n_levels);
-  GPtrArray *removed = gw_levels_new ();
-  guint n_added = edit->absent->len;
+  gsize n_added = 0;
+  g_autofree gpointer *added = g_ptr_array_steal (edit->absent, &n_added);
 
   for (guint i = 0; i < edit->index; i++)
     g_ptr_array_add (levels, old[i]);
   for (guint i = 0; i < n_added; i++)
-    g_ptr_array_add (levels, gw_level_ref (g_ptr_array_index (edit->absent, i)));
+    g_ptr_array_add (levels, added[i]);
   for (guint i = edit->index; i < n_levels; i++)
-    g_ptr_array_add (i < edit->index + edit->n_present ? removed : levels, old[i]);
-
-  g_ptr_array_unref (edit->absent);
-  edit->absent = removed;
-  edit->n_present = n_added;
+    g_ptr_array_add (i < edit->index + edit->n_present ? edit->absent : levels, old[i]);
+  edit->n_present = (guint) n_added;
 }
 
 GwRect

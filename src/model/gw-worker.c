@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+constexpr guint MOST_FREED_AT_ONCE = 5000;
+
 typedef struct
 {
   const GwJobKind *kind;
@@ -148,4 +150,20 @@ gboolean
 gw_worker_is_busy (const GwWorker *worker)
 {
   return wanted_order (worker) != nullptr;
+}
+
+static gpointer
+unref_array (gpointer array)
+{
+  g_ptr_array_unref (array);
+  return nullptr;
+}
+
+void
+gw_worker_discard (GPtrArray *array)
+{
+  if (array->len > MOST_FREED_AT_ONCE)
+    g_thread_unref (g_thread_new ("discard", unref_array, array));
+  else
+    g_ptr_array_unref (array);
 }

@@ -32,6 +32,9 @@ void gw_worker_finish (GwWorker *worker);
 void gw_worker_abandon (GwWorker *worker);
 gboolean gw_worker_is_busy (const GwWorker *worker);
 
+/* Unreferences @array, on another thread if it is long. */
+void gw_worker_discard (GPtrArray *array);
+
 /* Whether a few passes over @board fit in a frame. */
 static inline gboolean
 gw_worker_is_quick (const GwBoard *board)

@@ -38,7 +38,7 @@ struct _GwShareWindow
   AdwComboRow *per_page_row;
   GtkSwitch *solutions_switch;
 
-  GwCollection *collection;
+  GwCollection **snapshot; /* an atomic rc box, which the jobs share */
   guint current;
   char *stem; /* of the document's name */
   gboolean printing;
@@ -50,7 +50,7 @@ G_DEFINE_FINAL_TYPE (GwShareWindow, gw_share_window, ADW_TYPE_WINDOW)
 /* All that a thread needs, and what it finds. */
 typedef struct
 {
-  GwCollection *collection;
+  GwCollection **snapshot;
   GwExportFormat format;
   GwExportOptions options;
   int preview_side;
@@ -59,11 +59,23 @@ typedef struct
 } Job;
 
 static void
+clear_snapshot (gpointer snapshot)
+{
+  gw_collection_free (*(GwCollection **) snapshot);
+}
+
+static void
+release_snapshot (GwCollection **snapshot)
+{
+  g_atomic_rc_box_release_full (snapshot, clear_snapshot);
+}
+
+static void
 free_job (gpointer data)
 {
   Job *job = data;
 
-  gw_collection_free (job->collection);
+  release_snapshot (job->snapshot);
   g_clear_object (&job->file);
   g_free (job);
 }
@@ -86,7 +98,7 @@ make_job (GwShareWindow *self)
   g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (nullptr);
   Job *job = g_new0 (Job, 1);
 
-  job->collection = gw_collection_copy (self->collection);
+  job->snapshot = g_atomic_rc_box_acquire (self->snapshot);
   job->format = get_format (self);
   job->preview_side = PREVIEW_SIDE * gtk_widget_get_scale_factor (GTK_WIDGET (self));
   job->options = (GwExportOptions){
@@ -135,8 +147,8 @@ static void
 preview_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
-  g_autoptr (cairo_surface_t) image = gw_export_preview (
-      job->collection, job->format, &job->options, job->preview_side, cancellable);
+  g_autoptr (cairo_surface_t) image = gw_export_preview (*job->snapshot, job->format, &job->options,
+                                                         job->preview_side, cancellable);
 
   g_task_return_pointer (task, image ? gw_texture_new_for_image (image) : nullptr,
                          image ? g_object_unref : nullptr);
@@ -154,7 +166,7 @@ on_previewed (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 on_choice_changed (GwShareWindow *self)
 {
-  if (self->collection == nullptr)
+  if (self->snapshot == nullptr)
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self->per_page_row),
                             get_format (self) == GW_EXPORT_PDF && wants_all (self));
@@ -166,8 +178,8 @@ export_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 {
   Job *job = data;
   GError *error = nullptr;
-  g_autoptr (GBytes) bytes = gw_export (job->collection, job->format, &job->options,
-                                        &job->n_unsolved, cancellable, &error);
+  g_autoptr (GBytes) bytes =
+      gw_export (*job->snapshot, job->format, &job->options, &job->n_unsolved, cancellable, &error);
 
   if (bytes != nullptr && gw_file_save (job->file, bytes, nullptr, nullptr, &error))
     g_task_return_boolean (task, TRUE);
@@ -220,7 +232,7 @@ choose_file (GwShareWindow *self)
   GtkStringObject *label = adw_combo_row_get_selected_item (self->format_row);
   g_autoptr (GListStore) filters = gw_file_filters_new ();
   g_autofree char *name =
-      wants_all (self) || self->collection->levels->len == 1
+      wants_all (self) || (*self->snapshot)->levels->len == 1
           ? g_strdup_printf ("%s.%s", self->stem, extension)
           : g_strdup_printf ("%s-%u.%s", self->stem, self->current + 1, extension);
 
@@ -236,7 +248,7 @@ prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
 {
   const Job *job = data;
   GError *error = nullptr;
-  GArray *plates = gw_plates_new (job->collection, &job->options, cancellable, &error);
+  GArray *plates = gw_plates_new (*job->snapshot, &job->options, cancellable, &error);
 
   if (plates != nullptr)
     g_task_return_pointer (task, plates, (GDestroyNotify) g_array_unref);
@@ -255,7 +267,7 @@ on_prepared (GObject *source, GAsyncResult *result, gpointer user_data)
 
   GtkWindow *parent = gtk_window_get_transient_for (user_data);
   g_autoptr (GtkPrintOperation) operation =
-      gw_print_operation_new (plates, &job->collection->info, &job->options);
+      gw_print_operation_new (plates, &(*job->snapshot)->info, &job->options);
   guint n_unsolved = job->options.show_solution ? gw_plates_count_unsolved (plates) : 0;
 
   gtk_window_destroy (user_data);
@@ -296,7 +308,7 @@ gw_share_window_dispose (GObject *object)
 
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->collection, gw_collection_free);
+  g_clear_pointer (&self->snapshot, release_snapshot);
   g_clear_pointer (&self->stem, g_free);
 
   G_OBJECT_CLASS (gw_share_window_parent_class)->dispose (object);
@@ -355,7 +367,7 @@ gw_share_window_new (GtkWindow *parent, GwDocument *document, const char *name, 
   gtk_widget_set_visible (GTK_WIDGET (self->per_page_row), collection->levels->len > 1);
   adw_combo_row_set_selected (self->levels_row, printing ? LEVELS_ALL : LEVELS_CURRENT);
   gtk_widget_grab_focus (GTK_WIDGET (self->accept_button));
-  self->collection = collection;
+  self->snapshot = g_atomic_rc_box_dup (sizeof (GwCollection *), &collection);
   on_choice_changed (self);
   return GTK_WINDOW (self);
 }

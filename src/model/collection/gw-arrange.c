@@ -22,7 +22,7 @@ last_of (const GArray *indices)
   return g_array_index (indices, guint, indices->len - 1);
 }
 
-/* Appends the levels from @start up to @end that are not among @indices. */
+/* Appends the levels from @start up to @end that are not among @indices, without references. */
 static void
 add_others (GPtrArray *levels, GwDocument *document, const GArray *indices, guint start, guint end)
 {
@@ -34,7 +34,7 @@ add_others (GPtrArray *levels, GwDocument *document, const GArray *indices, guin
       while (next < indices->len && g_array_index (indices, guint, next) < i)
         next++;
       if (next == indices->len || g_array_index (indices, guint, next) != i)
-        g_ptr_array_add (levels, gw_level_ref (gw_collection_get_level (collection, i)));
+        g_ptr_array_add (levels, collection->levels->pdata[i]);
     }
 }
 
@@ -44,8 +44,7 @@ add_chosen (GPtrArray *levels, GwDocument *document, const GArray *indices)
   const GwCollection *collection = gw_document_get_collection (document);
 
   for (guint i = 0; i < indices->len; i++)
-    g_ptr_array_add (levels, gw_level_ref (gw_collection_get_level (
-                                 collection, g_array_index (indices, guint, i))));
+    g_ptr_array_add (levels, collection->levels->pdata[g_array_index (indices, guint, i)]);
 }
 
 static void
@@ -97,7 +96,9 @@ gw_arrange_extract (GwDocument *document, const GArray *indices)
   GwCollection *part = gw_collection_new (whole->rules);
 
   gw_info_set_field (&part->info.author, whole->info.author);
-  add_chosen (part->levels, document, indices);
+  for (guint i = 0; i < indices->len; i++)
+    g_ptr_array_add (part->levels, gw_level_ref (gw_collection_get_level (
+                                       whole, g_array_index (indices, guint, i))));
   return part;
 }
 
@@ -151,7 +152,7 @@ gw_arrange_remove (GwDocument *document, const GArray *indices)
 {
   gw_document_settle (document);
 
-  g_autoptr (GPtrArray) kept = gw_levels_new ();
+  g_autoptr (GPtrArray) kept = g_ptr_array_new ();
   guint start = first_of (indices), end = last_of (indices) + 1;
 
   add_others (kept, document, indices, start, end);
@@ -163,7 +164,7 @@ gw_arrange_move (GwDocument *document, const GArray *indices, guint before)
 {
   gw_document_settle (document);
 
-  g_autoptr (GPtrArray) levels = gw_levels_new ();
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
   guint start = MIN (first_of (indices), before), end = MAX (last_of (indices) + 1, before);
   guint position;
 
@@ -182,7 +183,7 @@ gw_arrange_sort (GwDocument *document, GwRankFunc rank, gpointer user_data)
 
   const GwCollection *collection = gw_document_get_collection (document);
   g_autoptr (GArray) ranked = g_array_new (FALSE, FALSE, sizeof (Ranked));
-  g_autoptr (GPtrArray) levels = gw_levels_new ();
+  g_autoptr (GPtrArray) levels = g_ptr_array_new ();
 
   for (guint i = 0; i < collection->levels->len; i++)
     {
@@ -193,6 +194,6 @@ gw_arrange_sort (GwDocument *document, GwRankFunc rank, gpointer user_data)
     }
   g_array_sort (ranked, compare_ranks);
   for (guint i = 0; i < ranked->len; i++)
-    g_ptr_array_add (levels, gw_level_ref (g_array_index (ranked, Ranked, i).level));
+    g_ptr_array_add (levels, (gpointer) g_array_index (ranked, Ranked, i).level);
   return reorder (document, 0, levels);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/gw-worker.h"
+
 struct _GwScorecard
 {
   GObject parent_instance;
@@ -37,7 +39,7 @@ on_surveyed (GObject *progress, GAsyncResult *result, gpointer data)
     return;
 
   g_hash_table_remove_all (self->solved);
-  g_clear_pointer (&self->standings, g_ptr_array_unref);
+  g_clear_pointer (&self->standings, gw_worker_discard);
   self->standings = standings;
   for (guint i = 0; i < standings->len; i++)
     if (gw_standing_is_solved (g_ptr_array_index (standings, i)))
@@ -69,7 +71,7 @@ gw_scorecard_finalize (GObject *object)
 
   cancel_survey (self);
   g_hash_table_unref (self->solved);
-  g_clear_pointer (&self->standings, g_ptr_array_unref);
+  g_clear_pointer (&self->standings, gw_worker_discard);
   g_array_unref (self->asked);
   g_object_unref (self->progress);
   g_object_unref (self->document);

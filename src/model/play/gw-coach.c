@@ -5,7 +5,7 @@
 
 #include "model/gw-validator.h"
 #include "model/gw-worker.h"
-#include "model/play/gw-plan.h"
+#include "model/play/gw-guide.h"
 
 /* Characters of moves that a hint is drawn from within a millisecond or so. */
 constexpr int QUICK_LENGTH = 20000;
@@ -37,7 +37,7 @@ struct _GwCoach
   GwGame *game;
   const GwRules *rules;
   GwValidator *validator; /* active only while an answer is wanted; nullptr without a solver */
-  GPtrArray *plans;       /* the one last followed comes first */
+  GwGuide *guide;
   gboolean show_deadlocks, search_deadlocks;
 
   Outlook outlook;
@@ -135,7 +135,7 @@ take_answer (GwCoach *self, const GwAnswer *answer)
   if (answer->verdict == GW_VERDICT_SOLVED)
     {
       self->outlook = OUTLOOK_SOLVABLE;
-      gw_plans_add (self->plans, position, answer->solution, TRUE);
+      gw_guide_add (self->guide, position, answer->solution, TRUE);
     }
   else if (answer->verdict == GW_VERDICT_UNKNOWN)
     self->outlook = OUTLOOK_UNDECIDED;
@@ -150,15 +150,11 @@ take_answer (GwCoach *self, const GwAnswer *answer)
 static char *
 look_deeper (GwCoach *self)
 {
-  char *moves = gw_plans_follow (self->plans, gw_game_get_position (self->game));
+  const char *way = gw_guide_find_way (self->guide, gw_game_get_position (self->game));
 
-  if (moves != nullptr)
-    {
-      self->outlook = OUTLOOK_SOLVABLE;
-      return moves;
-    }
-
-  self->outlook = OUTLOOK_OPEN;
+  self->outlook = way != nullptr ? OUTLOOK_SOLVABLE : OUTLOOK_OPEN;
+  if (way != nullptr || gw_guide_is_looking (self->guide))
+    return g_strdup (way);
   set_searching (self, TRUE);
 
   const GwAnswer *answer = gw_validator_get_answer (self->validator);
@@ -299,12 +295,18 @@ proceed (GwCoach *self)
 
   gboolean is_waiting = may_search && self->outlook == OUTLOOK_OPEN;
 
-  set_searching (self, is_waiting);
+  set_searching (self, is_waiting && !gw_guide_is_looking (self->guide));
   if (self->validator != nullptr)
     g_signal_handlers_unblock_by_func (self->validator, on_answered, self);
   if (is_asked && !is_waiting)
     serve_request (self, moves);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_looked (gpointer self)
+{
+  proceed (self);
 }
 
 /* This runs before the validator hears of the change, which may not be worth a search. */
@@ -319,6 +321,7 @@ on_moved (GwCoach *self, const GwMotion *motion)
 {
   if (motion->kind == GW_MOTION_QUEUE)
     return;
+  gw_guide_forget (self->guide);
   if (!self->is_undoing)
     withdraw_request (self);
   if (!motion->only_walked || gw_position_is_won (gw_game_get_position (self->game)))
@@ -371,7 +374,7 @@ gw_coach_finalize (GObject *object)
   gw_worker_free (self->worker);
   g_clear_object (&self->validator);
   g_object_unref (self->game);
-  g_ptr_array_unref (self->plans);
+  gw_guide_free (self->guide);
   g_free (self->trouble);
   g_clear_pointer (&self->faults, gw_marks_unref);
   g_clear_pointer (&self->hint, gw_marks_unref);
@@ -406,7 +409,7 @@ gw_coach_class_init (GwCoachClass *klass)
 static void
 gw_coach_init (GwCoach *self)
 {
-  self->plans = gw_plans_new ();
+  self->guide = gw_guide_new (on_looked, self);
   self->worker = gw_worker_new (self);
 }
 
@@ -436,7 +439,7 @@ void
 gw_coach_suggest (GwCoach *self, const char *moves)
 {
   if (self->validator != nullptr)
-    gw_plans_add (self->plans, gw_game_get_timeline (self->game)->origin, moves, FALSE);
+    gw_guide_add (self->guide, gw_game_get_timeline (self->game)->origin, moves, FALSE);
 }
 
 gboolean

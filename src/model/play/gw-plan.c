@@ -6,12 +6,12 @@
 #include "core/gw-random.h"
 
 constexpr int MAX_PLANS = 8;
-constexpr int MAX_LENGTH = 200000;
 
 typedef struct
 {
   GwPosition *origin;
   char *moves;
+  gsize length;
 } Plan;
 
 /* A place where the plan has the same pieces as the player, and is about to move one. */
@@ -101,31 +101,56 @@ resume (const Plan *plan, const GwPosition *position)
 }
 
 static void
-plan_free (gpointer data)
+plan_clear (gpointer data)
 {
   Plan *plan = data;
 
   gw_position_free (plan->origin);
   g_free (plan->moves);
-  g_free (plan);
+}
+
+static void
+plan_release (gpointer plan)
+{
+  g_atomic_rc_box_release_full (plan, plan_clear);
 }
 
 GPtrArray *
 gw_plans_new (void)
 {
-  return g_ptr_array_new_with_free_func (plan_free);
+  return g_ptr_array_new_with_free_func (plan_release);
+}
+
+GPtrArray *
+gw_plans_copy (const GPtrArray *plans)
+{
+  GPtrArray *copy = gw_plans_new ();
+
+  for (guint i = 0; i < plans->len; i++)
+    g_ptr_array_add (copy, g_atomic_rc_box_acquire (plans->pdata[i]));
+  return copy;
+}
+
+gsize
+gw_plans_get_length (const GPtrArray *plans)
+{
+  gsize length = 0;
+
+  for (guint i = 0; i < plans->len; i++)
+    length += ((const Plan *) plans->pdata[i])->length;
+  return length;
 }
 
 void
 gw_plans_add (GPtrArray *plans, const GwPosition *origin, const char *moves, gboolean comes_first)
 {
   /* Such a solver is quick, and always gives the best way from wherever the player is. */
-  if (origin->rules->solves_optimally || strlen (moves) > MAX_LENGTH)
+  if (origin->rules->solves_optimally)
     return;
 
-  Plan plan = { gw_position_copy (origin), g_strdup (moves) };
+  Plan plan = { gw_position_copy (origin), g_strdup (moves), strlen (moves) };
 
-  g_ptr_array_insert (plans, comes_first ? 0 : -1, g_memdup2 (&plan, sizeof plan));
+  g_ptr_array_insert (plans, comes_first ? 0 : -1, g_atomic_rc_box_dup (sizeof plan, &plan));
   g_ptr_array_set_size (plans, (int) MIN (plans->len, MAX_PLANS));
 }
 

@@ -6,8 +6,12 @@
 
 /* An empty list of plans. */
 GPtrArray *gw_plans_new (void);
-/* @moves are said to win from @origin. Only a few plans are kept, and none so long that following
- * it after each move would be felt; one that @comes_first pushes out the last. */
+/* The copy may go to another thread. */
+GPtrArray *gw_plans_copy (const GPtrArray *plans);
+/* The characters of all their moves, which is about the work of following them. */
+gsize gw_plans_get_length (const GPtrArray *plans);
+/* @moves are said to win from @origin. Only a few plans are kept; one that @comes_first pushes out
+ * the last. */
 void gw_plans_add (GPtrArray *plans,
                    const GwPosition *origin,
                    const char *moves,

@@ -5,6 +5,7 @@ model_sources += files(
   'gw-exchange.c',
   'gw-exploration.c',
   'gw-game.c',
+  'gw-guide.c',
   'gw-journal.c',
   'gw-last-game.c',
   'gw-plan.c',
