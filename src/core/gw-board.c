@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/gw-pages.h"
+#include "core/gw-blocks.h"
 
 static gsize
 size_of_planes (const GwBoard *board)
@@ -37,7 +37,7 @@ GwBoard *
 gw_board_new (int width, int height)
 {
   gsize n_cells = (gsize) width * (gsize) height;
-  GwBoard *board = gw_malloc0_large (sizeof (GwBoard) + 2 * n_cells);
+  GwBoard *board = gw_block_new_ready (sizeof (GwBoard) + 2 * n_cells);
 
   board->width = width;
   board->height = height;
@@ -69,7 +69,7 @@ void
 gw_board_unref (GwBoard *board)
 {
   if (g_atomic_ref_count_dec (&board->references))
-    g_free (board);
+    gw_block_free (board, sizeof (GwBoard) + size_of_planes (board));
 }
 
 GwBoard *

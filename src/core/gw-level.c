@@ -1,6 +1,7 @@
 #include "core/gw-level.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "core/gw-judge.h"
 
@@ -226,7 +227,7 @@ gw_level_has_moves (const GwLevel *level, const char *moves)
     {
       const GwRecord *record = g_ptr_array_index (level->records, i);
 
-      if (g_ascii_strcasecmp (record->moves, moves) == 0)
+      if (strcasecmp (record->moves, moves) == 0)
         return TRUE;
     }
   return FALSE;

@@ -1,6 +1,6 @@
 #include "core/gw-marks.h"
 
-#include "core/gw-pages.h"
+#include "core/gw-blocks.h"
 
 static void
 clear_marks (gpointer data)
@@ -8,7 +8,7 @@ clear_marks (gpointer data)
   GwMarks *marks = data;
 
   g_array_unref (marks->points);
-  g_free (marks->plane);
+  gw_block_free (marks->plane, (gsize) marks->width * (gsize) marks->height);
 }
 
 GwMarks *
@@ -36,7 +36,7 @@ gw_marks_new_with_plane (GwMarksStyle style, const GwBoard *board)
 {
   GwMarks *marks = gw_marks_new (style);
 
-  marks->plane = gw_malloc0_large ((gsize) gw_board_n_cells (board));
+  marks->plane = gw_block_new ((gsize) gw_board_n_cells (board));
   marks->width = board->width;
   marks->height = board->height;
   return marks;

@@ -5,5 +5,3 @@
 /* Asks for the whole pages of a block to be huge ones. They take longer to clear, but far less time
  * to fault in and to find. It is only advice. */
 void gw_prefer_huge_pages (gpointer start, gsize size);
-/* g_malloc0(), for a block that may be as large as a board, and is likely to be gone over whole. */
-gpointer gw_malloc0_large (gsize size);

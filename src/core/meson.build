@@ -1,5 +1,6 @@
 core_sources = files(
   'gw-answer.c',
+  'gw-blocks.c',
   'gw-board.c',
   'gw-collection.c',
   'gw-error.c',

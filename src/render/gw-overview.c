@@ -186,11 +186,12 @@ get_cell_colour (const Overview *view, GwCell cell)
   return cell.ground == GW_GROUND_WALL ? scheme.wall : scheme.floor;
 }
 
-/* Plots the cells whose byte in @plane is @value: one for each block that a single dot would cover,
+/* Lists the cells whose byte in @plane is @value: one for each block that a single dot would cover,
  * so that a board full of them costs no more than its pixels. */
-static void
-plot_matches (const Overview *view, const guint8 *plane, guint8 value, int grow, gboolean as_ring)
+static GArray *
+find_matches (const Overview *view, const guint8 *plane, guint8 value)
 {
+  GArray *matches = gw_cells_new ();
   int side = MAX ((int) (CLAMP (get_growth (view), 1, MAX_BLOCK) / view->tile), 1);
   GwRect cells =
       gw_rect_intersect (gw_rect_outset (get_reach (view), side), gw_board_rect (view->board));
@@ -209,25 +210,30 @@ plot_matches (const Overview *view, const guint8 *plane, guint8 value, int grow,
         if (found == nullptr)
           break;
 
-        GwPoint point = { (int) (found - row), y };
-        GwCell cell = gw_board_get (view->board, (int) (found - plane));
-
-        block = point.x / side;
+        block = (int) (found - row) / side;
         if (y >= done_until[block])
-          plot (view, gw_rect_of_point (point), grow,
-                as_ring ? GW_WHITE : get_cell_colour (view, cell));
+          g_array_append_vals (matches, &(int){ (int) (found - plane) }, 1);
         done_until[block] = y - y % side + side;
       }
+  return matches;
 }
 
 static void
-paint_beacons (const Overview *view, const guint8 *plane, guint8 value)
+paint_matches (const Overview *view, const guint8 *plane, guint8 value)
 {
+  g_autoptr (GArray) matches = find_matches (view, plane, value);
   int grow = get_growth (view);
 
-  if (grow > 0)
-    plot_matches (view, plane, value, grow + 1, TRUE);
-  plot_matches (view, plane, value, grow, FALSE);
+  for (guint i = 0; i < matches->len && grow > 0; i++)
+    plot (view, gw_rect_of_point (gw_board_point (view->board, g_array_index (matches, int, i))),
+          grow + 1, GW_WHITE);
+  for (guint i = 0; i < matches->len; i++)
+    {
+      int cell = g_array_index (matches, int, i);
+
+      plot (view, gw_rect_of_point (gw_board_point (view->board, cell)), grow,
+            get_cell_colour (view, gw_board_get (view->board, cell)));
+    }
 }
 
 static void
@@ -308,7 +314,7 @@ paint_board (Overview *view)
   for (guint i = 0; i < scene->n_layers; i++)
     paint_marked_plane (view, scene->layers[i]);
   if (scene->beacon == 0)
-    plot_matches (view, view->board->ground, GW_GROUND_GOAL, 0, FALSE);
+    paint_matches (view, view->board->ground, GW_GROUND_GOAL);
   paint_pieces (view);
   if (seen != nullptr)
     paint_plane (view, seen,
@@ -340,8 +346,8 @@ gw_overview_paint (const GwScene *scene, double tile, GwRect pixels, cairo_surfa
       paint_points (&view, scene->layers[i]);
   if (scene->beacon > 0)
     {
-      paint_beacons (&view, board->ground, GW_GROUND_GOAL);
-      paint_beacons (&view, board->piece, GW_PIECE_PLAYER);
+      paint_matches (&view, board->ground, GW_GROUND_GOAL);
+      paint_matches (&view, board->piece, GW_PIECE_PLAYER);
     }
   if (scene->ghosts != nullptr)
     paint_points (&view, scene->ghosts);

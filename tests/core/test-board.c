@@ -1,5 +1,8 @@
 /* Boards, regions, patches and history. */
 
+#include <string.h>
+
+#include "core/gw-blocks.h"
 #include "core/gw-history.h"
 #include "core/gw-region.h"
 #include "games/gw-registry.h"
@@ -122,6 +125,27 @@ test_patches_undo (void)
     }
 }
 
+/* Enough rounds that some boards are made in the block that was kept ready. */
+static void
+test_huge_boards (void)
+{
+  g_autoptr (GwBoard) kept = gw_board_new (2100, 2100);
+
+  gw_blocks_favour_thread ();
+  memset (kept->ground, GW_GROUND_WALL, (gsize) gw_board_n_cells (kept));
+  for (int i = 0; i < 20; i++)
+    {
+      g_autoptr (GwBoard) fresh = gw_board_new (1500 + i % 3 * 700, 1500);
+
+      g_assert_true (gw_rect_is_empty (gw_board_get_content (fresh)));
+      memset (fresh->piece, GW_PIECE_PLAYER, (gsize) gw_board_n_cells (fresh));
+
+      g_autoptr (GwBoard) copy = gw_board_copy (kept);
+
+      g_assert_true (gw_board_equal (copy, kept));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,6 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/turns-agree", test_turns_agree);
   g_test_add_func ("/board/reframe", test_reframe);
   g_test_add_func ("/board/unshare", test_unshare);
+  g_test_add_func ("/board/huge", test_huge_boards);
   g_test_add_func ("/region/outside", test_outside);
   g_test_add_func ("/patch/undo", test_patches_undo);
   return g_test_run ();

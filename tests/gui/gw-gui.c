@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/gw-blocks.h"
+
 typedef gboolean (*MatchFunc) (GtkWidget *widget, gconstpointer wanted);
 
 static void
@@ -111,6 +113,7 @@ gw_gui_init (int *argc, char ***argv)
   /* Folders are not isolated, which would hide the icons and fonts; the home is a throwaway. */
   g_test_init (argc, argv, nullptr);
   adw_init ();
+  gw_blocks_favour_thread ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, nullptr);
 }

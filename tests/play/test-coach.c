@@ -105,6 +105,22 @@ test_way_back (void)
   assert_can_be_solved (game, coach);
 }
 
+/* A long plan is followed in the background. No search would take its detour. */
+static void
+test_long_plan (void)
+{
+  g_autoptr (GwGame) game =
+      gw_test_game ("sokoban", "#######|#     #|#@$ . #|#     #|#     #|#######");
+  g_autoptr (GwCoach) coach = new_coach (game, TRUE, FALSE);
+  g_autoptr (GString) plan = g_string_new (nullptr);
+
+  for (int i = 0; i < 150000; i++)
+    g_string_append (plan, "ud");
+  gw_coach_suggest (coach, g_string_append (plan, "urDldRRdrU")->str);
+  assert_can_be_solved (game, coach);
+  gw_assert_moves (game, "urDldRRdrU");
+}
+
 static void
 test_lost_from_start (void)
 {
@@ -230,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/lost-from-start", test_lost_from_start);
   g_test_add_func ("/coach/hints-follow-one-plan", test_hints_follow_one_plan);
   g_test_add_func ("/coach/plan-is-joined", test_plan_is_joined);
+  g_test_add_func ("/coach/long-plan", test_long_plan);
   g_test_add_func ("/coach/show-the-way", test_show_the_way);
   g_test_add_func ("/coach/stuck-or-doomed", test_stuck_or_doomed);
   return g_test_run ();

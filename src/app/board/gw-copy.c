@@ -1,6 +1,7 @@
 #include "app/board/gw-copy.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "app/gw-toast.h"
 #include "formats/gw-clipboard.h"
@@ -15,6 +16,20 @@ typedef struct
   char *news;
   char *text;
 } Job;
+
+/* Takes @text. As bytes, which GDK shares, where it would copy a string at each use. */
+static void
+offer_text (GtkWidget *widget, char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+  GdkContentProvider *kinds[] = { gdk_content_provider_new_for_bytes ("text/plain;charset=utf-8",
+                                                                      bytes),
+                                  gdk_content_provider_new_for_bytes ("text/plain", bytes) };
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_union (kinds, G_N_ELEMENTS (kinds));
+
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (widget), content);
+}
 
 static void
 run_job (gpointer data, const atomic_bool *stopped)
@@ -32,7 +47,7 @@ report_job (gpointer data, gpointer widget)
 {
   Job *job = data;
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), job->text);
+  offer_text (widget, g_steal_pointer (&job->text));
   if (job->news != nullptr)
     gw_toast_show (widget, "%s", job->news);
 }
@@ -77,6 +92,6 @@ gw_copy_moves (GtkWidget *widget, const char *moves)
       return;
     }
   gw_worker_abandon (ensure_worker (widget));
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), moves);
+  offer_text (widget, g_strdup (moves));
   gw_toast_show (widget, _ ("Moves copied"));
 }
