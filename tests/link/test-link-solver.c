@@ -5,6 +5,7 @@
 #include "games/link/solver/gw-link-beam.h"
 #include "games/link/solver/gw-link-reach.h"
 #include "games/link/solver/gw-link-retrace.h"
+#include "games/link/solver/gw-link-salvage.h"
 #include "games/link/solver/gw-link-solver.h"
 #include "games/link/solver/gw-link-sweep.h"
 #include "link/gw-link-oracle.h"
@@ -261,8 +262,9 @@ test_sweep_finds_solutions (gconstpointer build)
         continue;
       while (gw_link_sweep_step (sweep, G_MAXSIZE) > 0)
         continue;
+      gw_link_sweep_play (sweep, table);
 
-      gboolean is_cleared = gw_link_sweep_play (sweep, table);
+      gboolean is_cleared = gw_link_table_is_clear (table);
       g_autofree char *moves = gw_link_table_format_turns (table);
 
       g_assert_cmpint (is_cleared, ==, run_beam (board) == GW_VERDICT_SOLVED);
@@ -270,6 +272,34 @@ test_sweep_finds_solutions (gconstpointer build)
       counts[is_cleared]++;
     }
   g_assert_cmpint (MIN (counts[FALSE], counts[TRUE]), >, 50);
+}
+
+/* A careless game that got stuck is often put right, and only ever into a real solution. */
+static void
+test_salvage (void)
+{
+  GwRandom random = { 14 };
+  int counts[2] = {};
+
+  for (int i = 0; i < 500; i++)
+    {
+      g_autoptr (GwBoard) board = gw_board_new (10, 5);
+
+      board->options[GW_LINK_GRAVITY] = 1 + gw_random_below (&random, GW_N_DIRECTIONS);
+      gw_oracle_deal (board, 12, 0, &random);
+
+      g_autoptr (GwLinkTable) table = gw_link_table_new (board);
+
+      if (gw_link_table_play_at_random (table, &random))
+        continue;
+
+      gboolean is_saved = gw_link_salvage (table, 100, never_give_up, nullptr);
+      g_autofree char *moves = gw_link_table_format_turns (table);
+
+      g_assert_cmpint (gw_replay (&gw_link_rules, board, moves, nullptr).won, ==, is_saved);
+      counts[is_saved]++;
+    }
+  g_assert_cmpint (MIN (counts[FALSE], counts[TRUE]), >, 20);
 }
 
 static GwAnswer *
@@ -402,6 +432,7 @@ main (int argc, char **argv)
                         test_sweep_finds_solutions);
   g_test_add_data_func ("/link/solver/sweep-finds-solutions/chosen", gw_link_batch_choose_build (),
                         test_sweep_finds_solutions);
+  g_test_add_func ("/link/solver/salvage", test_salvage);
   g_test_add_func ("/link/solver/long-chutes", test_long_chutes);
   g_test_add_func ("/link/solver/reasons-mark-cells", test_reasons_mark_cells);
   g_test_add_func ("/link/solver/giving-up-is-no-proof", test_giving_up_is_no_proof);

@@ -1,8 +1,9 @@
 /* The search for boards with gravity, where order matters. The beam is quick to clear a board that
- * has many solutions, and the sweep, on the boards that it suits, one that has few. The search over
- * sets sees hundreds of times as many positions, which is what a proof needs, but has no answer
- * until it has seen them all. So they take turns, measured in work, which makes the outcome repeat.
- * Given a second thread, the beam and the sweep move there, and the sets keep the first. */
+ * has many solutions, and the sweep, with a salvage of each line that fails, one that has few. The
+ * search over sets sees hundreds of times as many positions, which is what a proof needs, but has
+ * no answer until it has seen them all. So they take turns, measured in work, which makes the
+ * outcome repeat. Given a second thread, the beam and the sweep move there, and the sets keep the
+ * first. */
 
 #include <pthread.h>
 
@@ -10,6 +11,7 @@
 #include "games/link/solver/gw-link-beam.h"
 #include "games/link/solver/gw-link-reach.h"
 #include "games/link/solver/gw-link-retrace.h"
+#include "games/link/solver/gw-link-salvage.h"
 #include "games/link/solver/gw-link-solver.h"
 #include "games/link/solver/gw-link-sweep.h"
 
@@ -20,6 +22,8 @@ constexpr int STEPS_BETWEEN_CHECKS = 64;
 constexpr int HEAD_START_PER_TILE = 64;
 constexpr int SETS_TURN = 256; /* about as long as the sets work between two pauses */
 constexpr int SWEPT_PER_POSITION = 16;
+constexpr int SALVAGE_PER_SWEEP = 2;
+constexpr int LEAST_SALVAGE = 16 * SETS_TURN;
 
 typedef struct
 {
@@ -27,8 +31,11 @@ typedef struct
   const GwBudget *budget;
   GwAnswer *answer;
   GwLinkBeam *beam;
-  GwLinkSweep *sweep; /* nullptr if it is of no use, or no longer */
-  guint64 turn;       /* of the sweep and the beam together */
+  GwLinkSweep *sweep;  /* nullptr if it is of no use, or no longer */
+  GwLinkTable *swept;  /* where the sweep's lines are laid out */
+  guint64 turn;        /* of the sweep and the beam together */
+  gint64 sweep_credit; /* below zero after a salvage, which cannot stop at the end of a turn */
+  gint64 salvage_credit;
   GwVerdict verdict;
 
   /* All that the sets may touch while there is a helper. */
@@ -67,26 +74,66 @@ run_beam (Race *race, guint64 n_steps)
     }
 }
 
+static gsize
+get_memory_for_sweep (const Race *race)
+{
+  return get_memory_beside (race, race->size_of_sets + gw_link_beam_get_size (race->beam));
+}
+
+static void
+charge_sweep (Race *race, int work)
+{
+  race->sweep_credit -= work;
+  race->answer->work += (guint64) work;
+  race->answer->limit = gw_budget_check (race->budget, race->answer->work);
+}
+
+static gboolean
+on_salvage_pause (gpointer user_data, gsize size)
+{
+  Race *race = user_data;
+
+  race->salvage_credit -= SETS_TURN;
+  charge_sweep (race, SETS_TURN);
+  return is_on (race) && !race->is_over &&
+         size + gw_link_sweep_get_size (race->sweep) < get_memory_for_sweep (race);
+}
+
+static void
+end_pass (Race *race)
+{
+  GwLinkTable *swept = race->swept;
+
+  gw_link_sweep_play (race->sweep, swept);
+  if (!gw_link_table_is_clear (swept) &&
+      (race->salvage_credit < LEAST_SALVAGE ||
+       !gw_link_salvage (swept, (int) (race->salvage_credit / SETS_TURN), on_salvage_pause, race)))
+    return;
+  gw_link_table_rewind (race->table, 0);
+  for (int i = 0; i < swept->n_turns; i++)
+    gw_link_table_take (race->table, swept->turns[i].pair);
+  race->verdict = GW_VERDICT_SOLVED;
+}
+
 /* Drops the sweep if it can go no further. */
 static void
 run_sweep (Race *race, guint64 work)
 {
-  GwAnswer *answer = race->answer;
-  gsize memory = get_memory_beside (race, race->size_of_sets + gw_link_beam_get_size (race->beam));
-
-  for (guint64 start = answer->work; answer->work - start < work && is_on (race);)
+  for (race->sweep_credit += (gint64) work; race->sweep_credit > 0 && is_on (race);)
     {
-      int n_positions = gw_link_sweep_step (race->sweep, memory);
+      int n_positions = gw_link_sweep_step (race->sweep, get_memory_for_sweep (race));
+      int spent = 1 + n_positions / SWEPT_PER_POSITION;
 
       if (n_positions == 0)
         {
-          if (gw_link_sweep_play (race->sweep, race->table))
-            race->verdict = GW_VERDICT_SOLVED;
           g_clear_pointer (&race->sweep, gw_link_sweep_free);
           return;
         }
-      answer->work += (guint64) (1 + n_positions / SWEPT_PER_POSITION);
-      answer->limit = gw_budget_check (race->budget, answer->work);
+      race->salvage_credit += SALVAGE_PER_SWEEP * spent;
+      if (gw_link_sweep_has_ended (race->sweep))
+        end_pass (race);
+      if (is_on (race))
+        charge_sweep (race, spent);
     }
 }
 
@@ -153,6 +200,7 @@ run_with_sets (Race *race, const GwBoard *start)
           gw_link_retrace (race->table, reached) ? GW_VERDICT_SOLVED : GW_VERDICT_UNSOLVABLE;
     }
   race->size_of_sets = 0;
+  race->is_over = FALSE;
 }
 
 static GwVerdict
@@ -160,10 +208,12 @@ search_thoroughly (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
 {
   g_autoptr (GwBoard) start = gw_board_copy (table->board);
   g_autoptr (GwLinkBeam) beam = gw_link_beam_new (table);
+  g_autoptr (GwLinkTable) swept = gw_link_table_new (start);
   guint64 n_chutes = (guint64) gw_link_count_chutes (start);
 
   /* The more chutes, the more solutions there are, and the less likely the sets are to finish. */
-  Race race = { table, budget, answer, beam, .turn = n_chutes * n_chutes * n_chutes / 2 + 1 };
+  Race race = { table, budget,         answer,
+                beam,  .swept = swept, .turn = n_chutes * n_chutes * n_chutes / 2 + 1 };
 
   run_beam (&race, HEAD_START_PER_TILE * (guint64) table->n_tiles);
   if (is_on (&race))
@@ -171,7 +221,7 @@ search_thoroughly (GwLinkTable *table, const GwBudget *budget, GwAnswer *answer)
 
   /* If the sets ran out of memory, the others have all of it. */
   if (race.sweep != nullptr)
-    run_sweep (&race, G_MAXUINT64);
+    run_sweep (&race, G_MAXINT64 / 2);
   g_clear_pointer (&race.sweep, gw_link_sweep_free);
   run_beam (&race, G_MAXUINT64);
   if (is_on (&race))

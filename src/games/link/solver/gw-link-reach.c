@@ -362,6 +362,7 @@ gboolean
 gw_link_reach_explore (GwLinkReach *reach, GwLinkTable *table, GwLinkSet **reached)
 {
   GwLinkSet *set = nullptr;
+  int n_turns = table->n_turns;
 
   /* Tiles may be in mid-air until the first pair goes, so the table makes that move. */
   for (GwLinkCursor cursor = {};
@@ -369,7 +370,7 @@ gw_link_reach_explore (GwLinkReach *reach, GwLinkTable *table, GwLinkSet **reach
     {
       gw_link_table_take (table, cursor.pair);
       set = gw_link_sets_unite (reach->sets, set, read_position (reach, table->board));
-      gw_link_table_rewind (table, 0);
+      gw_link_table_rewind (table, n_turns);
     }
   *reached = set != nullptr ? close_set (reach, reach->levels, set) : nullptr;
   return !reach->has_given_up;

@@ -84,12 +84,14 @@ find_move (Step *step, const GwLinkSet *set, int level, int n_taken)
 static void
 take_first_pair (GwLinkTable *table, const GwBoard *outcome)
 {
+  int n_turns = table->n_turns;
+
   for (GwLinkCursor cursor = {}; gw_link_table_next_pair (table, &cursor);)
     {
       gw_link_table_take (table, cursor.pair);
       if (memcmp (table->board->piece, outcome->piece, (gsize) gw_board_n_cells (outcome)) == 0)
         return;
-      gw_link_table_rewind (table, 0);
+      gw_link_table_rewind (table, n_turns);
     }
   g_assert_not_reached ();
 }
@@ -105,7 +107,7 @@ gw_link_retrace (GwLinkTable *table, const GwLinkSet *reached)
   if (reached == nullptr || !find_clear_board (reached, step.after))
     return FALSE;
   memset (board->piece, GW_PIECE_NONE, (gsize) gw_board_n_cells (board));
-  while (n_points + 2 < table->n_tiles && find_move (&step, reached, 0, 0))
+  while (n_points + 2 * (table->n_turns + 1) < table->n_tiles && find_move (&step, reached, 0, 0))
     {
       points[n_points++] = gw_board_point (board, step.cells[0]);
       points[n_points++] = gw_board_point (board, step.cells[1]);

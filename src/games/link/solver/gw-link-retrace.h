@@ -5,5 +5,6 @@
 #include "games/link/gw-link-table.h"
 #include "games/link/solver/gw-link-set.h"
 
-/* Clears @table, unless the clear board is not in @reached: see gw_link_reach_explore(). */
+/* Clears @table from where it stands, unless the clear board is not in @reached: see
+ * gw_link_reach_explore(). */
 gboolean gw_link_retrace (GwLinkTable *table, const GwLinkSet *reached);

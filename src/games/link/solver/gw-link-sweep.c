@@ -337,17 +337,20 @@ gw_link_sweep_step (GwLinkSweep *sweep, gsize memory)
 }
 
 gboolean
+gw_link_sweep_has_ended (const GwLinkSweep *sweep)
+{
+  return is_solved (sweep) || sweep->layer.size == 0;
+}
+
+void
 gw_link_sweep_play (const GwLinkSweep *sweep, GwLinkTable *table)
 {
-  if (!is_solved (sweep))
-    return FALSE;
+  int length = sweep->depth - (sweep->layer.size == 0);
+  g_autofree Move *path = g_new0 (Move, length + 1);
 
-  g_autofree Move *path = g_new0 (Move, sweep->n_pairs + 1);
-
-  for (int depth = sweep->n_pairs - 1; depth >= 0; depth--)
+  for (int depth = length - 1; depth >= 0; depth--)
     path[depth] = get_moves (sweep, depth)[path[depth + 1].parent];
   gw_link_table_rewind (table, 0);
-  for (int depth = 0; depth < sweep->n_pairs; depth++)
+  for (int depth = 0; depth < length; depth++)
     gw_link_table_take (table, (GwLinkPair){ path[depth].a, path[depth].b });
-  return TRUE;
 }

@@ -16,7 +16,9 @@ gsize gw_link_sweep_get_size (const GwLinkSweep *sweep);
 /* Looks at a few positions, and returns how many. Returns 0 if it has found a solution, has seen
  * all there is, or would need more than @memory to go on. */
 int gw_link_sweep_step (GwLinkSweep *sweep, gsize memory);
-/* Plays the solution on @table, if one has been found. */
-gboolean gw_link_sweep_play (const GwLinkSweep *sweep, GwLinkTable *table);
+/* Whether the last step ended a pass, with a solution or without. */
+gboolean gw_link_sweep_has_ended (const GwLinkSweep *sweep);
+/* Plays the longest line of the pass on @table. */
+void gw_link_sweep_play (const GwLinkSweep *sweep, GwLinkTable *table);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLinkSweep, gw_link_sweep_free)

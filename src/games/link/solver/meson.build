@@ -8,6 +8,7 @@ games_sources += files(
   'gw-link-parties.c',
   'gw-link-reach.c',
   'gw-link-retrace.c',
+  'gw-link-salvage.c',
   'gw-link-set.c',
   'gw-link-sight.c',
   'gw-link-solver.c',
