@@ -183,11 +183,7 @@ gw_document_finalize (GObject *object)
   g_clear_pointer (&self->open_step, step_free);
   gw_backlog_free (self->backlog);
   gw_history_free (self->history);
-
-  GPtrArray *levels = g_ptr_array_ref (self->collection->levels);
-
-  gw_collection_free (self->collection);
-  gw_worker_discard (levels);
+  gw_worker_discard (self->collection, (GDestroyNotify) gw_collection_free);
 
   G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
 }

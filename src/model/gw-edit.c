@@ -32,7 +32,7 @@ clear_edit (gpointer data)
       gw_info_clear (&edit->info);
       break;
     case GW_EDIT_SPLICE:
-      gw_worker_discard (edit->absent);
+      gw_worker_discard (edit->absent, (GDestroyNotify) g_ptr_array_unref);
       break;
     case GW_EDIT_FRAME:
       break;

@@ -2,8 +2,6 @@
 
 #include <gio/gio.h>
 
-constexpr guint MOST_FREED_AT_ONCE = 5000;
-
 typedef struct
 {
   const GwJobKind *kind;
@@ -13,6 +11,12 @@ typedef struct
   GMutex running; /* guards has_run */
   gboolean has_run;
 } Order;
+
+typedef struct
+{
+  gpointer data;
+  GDestroyNotify free;
+} Litter;
 
 /* In an rc box, which the running task holds too. */
 struct _GwWorker
@@ -152,18 +156,20 @@ gw_worker_is_busy (const GwWorker *worker)
   return wanted_order (worker) != nullptr;
 }
 
-static gpointer
-unref_array (gpointer array)
+static void
+discard_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  g_ptr_array_unref (array);
-  return nullptr;
+  const Litter *litter = data;
+
+  litter->free (litter->data);
+  g_task_return_boolean (task, TRUE);
 }
 
 void
-gw_worker_discard (GPtrArray *array)
+gw_worker_discard (gpointer data, GDestroyNotify free_data)
 {
-  if (array->len > MOST_FREED_AT_ONCE)
-    g_thread_unref (g_thread_new ("discard", unref_array, array));
-  else
-    g_ptr_array_unref (array);
+  g_autoptr (GTask) task = g_task_new (nullptr, nullptr, nullptr, nullptr);
+
+  g_task_set_task_data (task, g_memdup2 (&(Litter){ data, free_data }, sizeof (Litter)), g_free);
+  g_task_run_in_thread (task, discard_in_thread);
 }

@@ -32,8 +32,8 @@ void gw_worker_finish (GwWorker *worker);
 void gw_worker_abandon (GwWorker *worker);
 gboolean gw_worker_is_busy (const GwWorker *worker);
 
-/* Unreferences @array, on another thread if it is long. */
-void gw_worker_discard (GPtrArray *array);
+/* Frees @data on another thread, as is worth doing where it may hold very many levels. */
+void gw_worker_discard (gpointer data, GDestroyNotify free_data);
 
 /* Whether a few passes over @board fit in a frame. */
 static inline gboolean

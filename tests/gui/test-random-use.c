@@ -187,12 +187,16 @@ use_a_window (const GwRules *rules, GwMode mode)
 
   for (int round = 0; round < N_ROUNDS; round++)
     {
+      /* As while a huge board is being edited, so that the round's input waits its turn. */
+      gw_document_set_unsettled (document,
+                                 round % 7 == 0 && gw_shell_get_mode (window) == GW_MODE_EDIT);
       press_keys (window);
       drag (window);
       if (round % 3 == 0)
         use_the_list (window);
       activate_anywhere (GTK_WIDGET (window),
                          commands[gw_random_below (&chance, G_N_ELEMENTS (commands))]);
+      gw_document_set_unsettled (document, FALSE);
       assert_reopens (gw_document_get_collection (document));
     }
   /* With searches, replays and drafts still under way. */

@@ -30,6 +30,12 @@ cancel_survey (GwScorecard *self)
 }
 
 static void
+discard_standings (GPtrArray *standings)
+{
+  gw_worker_discard (standings, (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void
 on_surveyed (GObject *progress, GAsyncResult *result, gpointer data)
 {
   GPtrArray *standings = gw_progress_survey_finish (GW_PROGRESS (progress), result);
@@ -39,7 +45,7 @@ on_surveyed (GObject *progress, GAsyncResult *result, gpointer data)
     return;
 
   g_hash_table_remove_all (self->solved);
-  g_clear_pointer (&self->standings, gw_worker_discard);
+  g_clear_pointer (&self->standings, discard_standings);
   self->standings = standings;
   for (guint i = 0; i < standings->len; i++)
     if (gw_standing_is_solved (g_ptr_array_index (standings, i)))
@@ -71,7 +77,7 @@ gw_scorecard_finalize (GObject *object)
 
   cancel_survey (self);
   g_hash_table_unref (self->solved);
-  g_clear_pointer (&self->standings, gw_worker_discard);
+  g_clear_pointer (&self->standings, discard_standings);
   g_array_unref (self->asked);
   g_object_unref (self->progress);
   g_object_unref (self->document);

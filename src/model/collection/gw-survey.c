@@ -2,6 +2,7 @@
 
 #include "core/gw-judge.h"
 #include "model/collection/gw-arrange.h"
+#include "model/gw-worker.h"
 
 constexpr double FIRST_TIME_LIMIT = 2.0;
 constexpr int RETRY_FACTOR = 4;
@@ -72,6 +73,12 @@ clear_run (gpointer data)
 }
 
 static void
+release_run (gpointer run)
+{
+  g_atomic_rc_box_release_full (run, clear_run);
+}
+
+static void
 check_level (Job *job, const atomic_bool *cancelled)
 {
   const GwLevel *level = job->level;
@@ -102,7 +109,7 @@ work (gpointer data)
       check_level (job, &run->cancelled);
       g_async_queue_push (run->done, job);
     }
-  g_atomic_rc_box_release_full (run, clear_run);
+  release_run (run);
   return nullptr;
 }
 
@@ -140,7 +147,7 @@ static void
 end_run (GwSurvey *self)
 {
   self->run->cancelled = TRUE;
-  g_atomic_rc_box_release_full (g_steal_pointer (&self->run), clear_run);
+  gw_worker_discard (g_steal_pointer (&self->run), release_run);
 }
 
 static double
@@ -221,7 +228,7 @@ gw_survey_finalize (GObject *object)
   if (self->run != nullptr)
     end_run (self);
   g_clear_handle_id (&self->news_id, g_source_remove);
-  g_hash_table_unref (self->findings);
+  gw_worker_discard (self->findings, (GDestroyNotify) g_hash_table_unref);
   g_hash_table_unref (self->edited);
   g_object_unref (self->validator);
   g_object_unref (self->document);

@@ -241,28 +241,6 @@ on_draft_failed (GwStorage *self, const char *message)
 }
 
 static void
-release_in_thread (GTask *task, gpointer source, gpointer origin, GCancellable *cancellable)
-{
-  gw_origin_unref (origin);
-  g_task_return_boolean (task, TRUE);
-}
-
-/* The origin holds every level that was read, and there may be very many to free. */
-static void
-release_document (GwDocument *document)
-{
-  GwOrigin *origin = gw_document_get_collection (document)->origin;
-  g_autoptr (GTask) task =
-      origin != nullptr ? g_task_new (nullptr, nullptr, nullptr, nullptr) : nullptr;
-
-  if (task != nullptr)
-    g_task_set_task_data (task, gw_origin_ref (origin), nullptr);
-  g_object_unref (document);
-  if (task != nullptr)
-    g_task_run_in_thread (task, release_in_thread);
-}
-
-static void
 gw_storage_finalize (GObject *object)
 {
   GwStorage *self = GW_STORAGE (object);
@@ -271,7 +249,7 @@ gw_storage_finalize (GObject *object)
   g_clear_object (&self->monitor);
   g_clear_object (&self->rescue);
   g_object_unref (self->drafter);
-  release_document (self->document);
+  g_object_unref (self->document);
   g_ptr_array_unref (self->warnings);
   gw_provenance_clear (&self->provenance);
 
