@@ -9,11 +9,10 @@ typedef struct
 struct _GwBacklog
 {
   gpointer parent;
-  void (*on_changed) (gpointer parent);
-
   GQueue entries;
   gboolean is_held;
   gboolean is_calling;
+  int n_added; /* by that call */
   guint next_id;
 };
 
@@ -40,19 +39,19 @@ static gboolean
 call_next (gpointer data)
 {
   GwBacklog *self = data;
-  g_autoptr (GObject) parent = g_object_ref (self->parent);
+  gpointer parent = g_object_ref (self->parent); /* which the call may let go of */
   Entry *entry = g_queue_pop_head (&self->entries);
   g_autoptr (GObject) owner = g_weak_ref_get (&entry->owner);
 
   self->next_id = 0;
   self->is_calling = TRUE;
+  self->n_added = 0;
   if (owner != nullptr)
     entry->call.func (owner, entry->call.data);
   self->is_calling = FALSE;
   entry_free (entry);
   schedule (self);
-  if (gw_backlog_is_empty (self))
-    self->on_changed (parent);
+  g_object_unref (parent);
   return G_SOURCE_REMOVE;
 }
 
@@ -67,9 +66,9 @@ schedule (GwBacklog *self)
 }
 
 GwBacklog *
-gw_backlog_new (gpointer parent, void (*on_changed) (gpointer parent))
+gw_backlog_new (gpointer parent)
 {
-  return g_memdup2 (&(GwBacklog){ parent, on_changed }, sizeof (GwBacklog));
+  return g_memdup2 (&(GwBacklog){ parent }, sizeof (GwBacklog));
 }
 
 void
@@ -94,9 +93,7 @@ gw_backlog_add (GwBacklog *self, GwCall call)
 
   entry->call = call;
   g_weak_ref_init (&entry->owner, call.owner);
-  g_queue_push_tail (&self->entries, entry);
-  if (self->entries.length == 1)
-    self->on_changed (self->parent);
+  g_queue_push_nth (&self->entries, entry, self->is_calling ? self->n_added++ : -1);
 }
 
 gboolean

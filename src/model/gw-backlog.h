@@ -15,14 +15,12 @@ typedef struct
   GDestroyNotify free_data; /* or nullptr */
 } GwCall;
 
-/* @parent is the GObject that frees it. @on_changed is called as it becomes empty, or stops being
- * so.
- */
-GwBacklog *gw_backlog_new (gpointer parent, void (*on_changed) (gpointer parent));
+/* @parent is the GObject that frees it. */
+GwBacklog *gw_backlog_new (gpointer parent);
 void gw_backlog_free (GwBacklog *self);
 
-/* Makes @call at once if it need not wait. One that is part of a waiting call does not queue
- * again, unless the backlog is held. */
+/* Makes @call at once if it need not wait. One that is part of a waiting call goes ahead of the
+ * others. */
 void gw_backlog_add (GwBacklog *self, GwCall call);
 gboolean gw_backlog_is_empty (const GwBacklog *self);
 

@@ -66,10 +66,10 @@ step_free (gpointer data)
 }
 
 static void
-announce_history (gpointer self)
+announce_history (GwDocument *self)
 {
   for (guint id = PROP_MODIFIED; id < N_PROPS; id++)
-    g_object_notify_by_pspec (self, properties[id]);
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
 }
 
 static void
@@ -227,7 +227,7 @@ static void
 gw_document_init (GwDocument *self)
 {
   self->history = gw_history_new (step_free);
-  self->backlog = gw_backlog_new (self, announce_history);
+  self->backlog = gw_backlog_new (self);
   self->last_revision = self->saved_revision = FIRST_REVISION;
 }
 
@@ -396,16 +396,13 @@ gw_document_redo (GwDocument *self)
 gboolean
 gw_document_get_can_undo (GwDocument *self)
 {
-  return gw_backlog_is_held (self->backlog) || gw_document_has_backlog (self) ||
-         gw_history_get_position (self->history) > 0;
+  return gw_backlog_is_held (self->backlog) || gw_history_get_position (self->history) > 0;
 }
 
 gboolean
 gw_document_get_can_redo (GwDocument *self)
 {
-  /* A call that waits may be an undo. */
-  return gw_document_has_backlog (self) ||
-         gw_history_get_position (self->history) < gw_history_get_length (self->history);
+  return gw_history_get_position (self->history) < gw_history_get_length (self->history);
 }
 
 guint64

@@ -62,8 +62,7 @@ void gw_document_set_unsettled (GwDocument *self, gboolean is_unsettled);
 /* Makes @call once those edits, and the calls that came before it, are done: often at once. What
  * the user asks of a document goes through here, so that it keeps its order and blocks nothing. */
 void gw_document_when_settled (GwDocument *self, GwCall call);
-/* Whether calls are waiting. An action that one of them might enable should be enabled meanwhile.
- * can-undo is notified when this changes. */
+/* Whether any such calls are waiting. */
 gboolean gw_document_has_backlog (GwDocument *self);
 /* Finishes those edits now, however long that takes. It guards the calls that would lose or
  * misplace them: undo, redo, a splice and a change of level. */

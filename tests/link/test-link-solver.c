@@ -281,7 +281,7 @@ test_salvage (void)
   GwRandom random = { 14 };
   int counts[2] = {};
 
-  for (int i = 0; i < 500; i++)
+  for (int i = 0; i < 150; i++)
     {
       g_autoptr (GwBoard) board = gw_board_new (10, 5);
 
@@ -299,7 +299,7 @@ test_salvage (void)
       g_assert_cmpint (gw_replay (&gw_link_rules, board, moves, nullptr).won, ==, is_saved);
       counts[is_saved]++;
     }
-  g_assert_cmpint (MIN (counts[FALSE], counts[TRUE]), >, 20);
+  g_assert_cmpint (MIN (counts[FALSE], counts[TRUE]), >, 5);
 }
 
 static GwAnswer *

@@ -70,19 +70,11 @@ submit (GwCanvasView *self, Input input)
       (GwCall){ self, apply_input, g_memdup2 (&input, sizeof input), g_free });
 }
 
-/* A key that came before the input may have left the editor. */
-static gboolean
-is_on_show (GwCanvasView *self)
-{
-  return gtk_widget_get_mapped (GTK_WIDGET (self));
-}
-
 static void
 apply_press (GwCanvasView *self, const Input *input)
 {
   self->is_shift_dragging = FALSE;
-  if (is_on_show (self))
-    gw_canvas_press (self->canvas, input->cell, input->flags);
+  gw_canvas_press (self->canvas, input->cell, input->flags);
 }
 
 static void
@@ -214,7 +206,7 @@ apply_shift_step (GwCanvasView *self, const Input *input)
 {
   GwCanvas *canvas = self->canvas;
 
-  if (!self->is_shift_dragging && gw_canvas_get_gesture (canvas) == nullptr && is_on_show (self))
+  if (!self->is_shift_dragging && gw_canvas_get_gesture (canvas) == nullptr)
     {
       self->is_shift_dragging = TRUE;
       gw_canvas_select (canvas, (GwRect){});
@@ -229,7 +221,7 @@ apply_tool (GwCanvasView *self, const Input *input)
   GwCanvas *canvas = self->canvas;
   gboolean is_marked = gw_canvas_get_gesture (canvas) != nullptr;
 
-  if (!is_marked && is_on_show (self))
+  if (!is_marked)
     gw_canvas_press (canvas, gw_canvas_get_cursor (canvas), GW_GESTURE_PLAIN);
   if (is_marked || !gw_canvas_get_tool (canvas)->spans)
     gw_canvas_release (canvas);
@@ -238,8 +230,7 @@ apply_tool (GwCanvasView *self, const Input *input)
 static void
 apply_erase (GwCanvasView *self, const Input *input)
 {
-  if (is_on_show (self))
-    gw_canvas_erase (self->canvas);
+  gw_canvas_erase (self->canvas);
 }
 
 static Input

@@ -4,7 +4,6 @@
 
 #include "app/board/gw-copy.h"
 #include "app/editor/gw-editor-widgets.h"
-#include "app/gw-connect.h"
 #include "app/gw-document-actions.h"
 #include "app/gw-toast.h"
 #include "core/gw-error.h"
@@ -22,8 +21,10 @@ typedef struct
   GwCanvas *canvas;
 
   GwWorker *paster;
-  gboolean adds_levels; /* what the latest paste asked for */
-  GSimpleAction *cut;
+
+  /* What the latest paste asked for. */
+  gboolean adds_levels;
+  guint level_id;
 } Clipboard;
 
 typedef struct
@@ -59,9 +60,9 @@ get_level (Clipboard *self)
 }
 
 static gboolean
-has_selection (Clipboard *self)
+has_selection (GwCanvas *canvas)
 {
-  return !gw_rect_is_empty (gw_canvas_get_selected (self->canvas));
+  return !gw_rect_is_empty (gw_canvas_get_selected (canvas));
 }
 
 static void
@@ -109,7 +110,7 @@ paste_levels (Clipboard *self, const GwCollection *pasted)
       gw_toast_show (self->widget, ngettext ("Added %u level", "Added %u levels", n_levels),
                      n_levels);
     }
-  else if (gw_level_is_blank (gw_document_get_level (document)) && !has_selection (self))
+  else if (gw_level_is_blank (gw_document_get_level (document)) && !has_selection (self->canvas))
     gw_level_adopt (first, document);
   else if (!gw_canvas_paste (self->canvas, first->board))
     gw_toast_show (self->widget, _ ("Pasting here would make the level more than %d cells across"),
@@ -142,7 +143,7 @@ finish_paste (gpointer widget, gpointer data)
 
   if (self == nullptr)
     return;
-  if (job->level->id != get_level (self)->id)
+  if (job->level->id != self->level_id || get_level (self)->id != self->level_id)
     gw_toast_show (self->widget, _ ("Nothing was pasted, because you went to another level"));
   else if (job->levels != nullptr)
     paste_levels (self, job->levels);
@@ -203,6 +204,7 @@ static void
 paste (Clipboard *self, gboolean adds_levels)
 {
   self->adds_levels = adds_levels;
+  self->level_id = get_level (self)->id;
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self->widget), nullptr, on_text_read,
                                  g_object_ref (self->widget));
 }
@@ -218,8 +220,6 @@ on_cut (GSimpleAction *action, GVariant *unused, gpointer user_data)
 {
   Clipboard *self = user_data;
 
-  if (!has_selection (self))
-    return;
   copy (self, FALSE);
   gw_canvas_erase (self->canvas);
 }
@@ -243,13 +243,9 @@ on_paste_levels (GSimpleAction *action, GVariant *unused, gpointer user_data)
 }
 
 static void
-update_cut (GtkWidget *widget)
+on_canvas_changed (GwCanvas *canvas, GSimpleAction *cut)
 {
-  Clipboard *self = g_object_get_data (G_OBJECT (widget), DATA_KEY);
-
-  if (self != nullptr)
-    g_simple_action_set_enabled (self->cut, has_selection (self) ||
-                                                gw_document_has_backlog (get_document (self)));
+  g_simple_action_set_enabled (cut, has_selection (canvas));
 }
 
 static void
@@ -279,10 +275,10 @@ gw_clipboard_actions_install (GtkWidget *widget, GtkEventController *shortcuts, 
 
   GActionMap *actions = gw_document_actions_install (
       "clip", entries, G_N_ELEMENTS (entries), (GwActionContext){ widget, self, get_document });
+  GAction *cut = g_action_map_lookup_action (actions, "cut");
 
-  self->cut = G_SIMPLE_ACTION (g_action_map_lookup_action (actions, "cut"));
-  gw_connect (canvas, "changed", update_cut, widget);
-  gw_connect (get_document (self), "notify::can-undo", update_cut, widget);
-  update_cut (widget);
+  g_signal_connect_object (canvas, "changed", G_CALLBACK (on_canvas_changed), cut,
+                           G_CONNECT_DEFAULT);
+  on_canvas_changed (canvas, G_SIMPLE_ACTION (cut));
   gw_keys_add (shortcuts, keys);
 }

@@ -72,8 +72,7 @@ on_zoom (GSimpleAction *action, GVariant *steps, gpointer self)
 static void
 on_previous_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gw_document_set_current (get_document (self),
-                           MAX (gw_document_get_current (get_document (self)), 1) - 1);
+  gw_document_set_current (get_document (self), gw_document_get_current (get_document (self)) - 1);
 }
 
 static void
@@ -178,7 +177,6 @@ gw_window_update_actions (GwWindow *self)
   gboolean open = workspace != nullptr;
   gboolean has_own_file = gw_window_get_own_file (self) != nullptr;
   gboolean playing = open && gw_workspace_get_mode (workspace) != GW_MODE_EDIT;
-  gboolean may_move = open && gw_document_has_backlog (get_document (self));
   guint index;
 
   for (gsize i = 0; i < G_N_ELEMENTS (for_documents); i++)
@@ -187,9 +185,8 @@ gw_window_update_actions (GwWindow *self)
   enable (self, "choose-encoding", has_own_file);
   enable (self, "undo", open && gw_workspace_get_can_undo (workspace));
   enable (self, "redo", open && gw_workspace_get_can_redo (workspace));
-  enable (self, "previous-level",
-          may_move || (open && gw_document_get_current (get_document (self)) > 0));
-  enable (self, "next-level", may_move || (open && gw_workspace_has_next (workspace)));
+  enable (self, "previous-level", open && gw_document_get_current (get_document (self)) > 0);
+  enable (self, "next-level", open && gw_workspace_has_next (workspace));
   enable (self, "next-unsolved", open && gw_workspace_find_unsolved (workspace, &index));
   g_simple_action_set_state (get_action (self, "mode"),
                              g_variant_new_string (playing ? "play" : "edit"));

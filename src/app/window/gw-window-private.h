@@ -34,6 +34,9 @@ struct _GwWindow
   gboolean confirming;     /* the user is being asked about unsaved work */
   GwWindowFunc after_save; /* is waiting for the save under way */
   guint dismissed_notices;
+
+  gboolean is_replaying;     /* an event that had to wait */
+  gboolean is_press_waiting; /* so the pointer's other events must wait too */
 };
 
 /* gw-window.c */
@@ -77,5 +80,6 @@ void gw_window_init_opening (GwWindow *self);
 
 /* gw-window-save.c */
 void gw_window_init_saving (GwWindow *self);
+void gw_window_init_type_ahead (GwWindow *self);
 /* Calls @then once the work is saved, or the user has agreed to lose it; perhaps never. */
 void gw_window_confirm (GwWindow *self, GwWindowFunc then);

@@ -185,6 +185,7 @@ gw_window_init (GwWindow *self)
   gw_window_init_notices (self);
   gw_window_init_opening (self);
   gw_window_init_saving (self);
+  gw_window_init_type_ahead (self);
   update (self);
 }
 

@@ -271,16 +271,20 @@ change_mode (GwWorkspace *self, GwMode mode)
 
 /* The state flag alone will not do, since a menu that takes the pointer can leave it set. */
 static gboolean
-is_held (GtkWidget *widget)
+is_held (GwWorkspace *self)
 {
+  GtkWidget *widget = GTK_WIDGET (self->views);
   GdkModifierType buttons = 0;
 
-  if (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_ACTIVE)
-    gdk_surface_get_device_position (
-        gtk_native_get_surface (gtk_widget_get_native (widget)),
-        gdk_seat_get_pointer (gdk_display_get_default_seat (gtk_widget_get_display (widget))),
-        nullptr, nullptr, &buttons);
-  return (buttons & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0;
+  if (!(gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_ACTIVE))
+    return FALSE;
+  gdk_surface_get_device_position (
+      gtk_native_get_surface (gtk_widget_get_native (widget)),
+      gdk_seat_get_pointer (gdk_display_get_default_seat (gtk_widget_get_display (widget))),
+      nullptr, nullptr, &buttons);
+  /* The release may be among the events that are waiting. */
+  return gw_document_has_backlog (self->document) ||
+         (buttons & (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)) != 0;
 }
 
 static void
@@ -288,7 +292,7 @@ enter_wanted_mode (gpointer owner, gpointer unused)
 {
   GwWorkspace *self = owner;
 
-  if (!is_held (GTK_WIDGET (self->views)))
+  if (!is_held (self))
     change_mode (self, self->wanted_mode);
 }
 

@@ -21,5 +21,6 @@ app_sources += files(
   'gw-window-notices.c',
   'gw-window-open.c',
   'gw-window-save.c',
+  'gw-window-type-ahead.c',
   'gw-workspace.c',
 )

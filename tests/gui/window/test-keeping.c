@@ -44,6 +44,18 @@ count_call (guint *count)
   ++*count;
 }
 
+static void
+click_cell (GwWindow *window, GwPoint point)
+{
+  gw_gui_settle (GTK_WIDGET (window));
+
+  GwBoardView *board = gw_gui_find (window, GW_TYPE_BOARD_VIEW);
+  graphene_rect_t cell = gw_board_view_get_cell_bounds (board, point);
+
+  gw_gui_click_at (board, cell.origin.x + cell.size.width / 2, cell.origin.y + cell.size.height / 2,
+                   GDK_BUTTON_PRIMARY);
+}
+
 /* The test keeps the document unsettled, as an edit of a huge board does for a moment. */
 static void
 test_input_during_an_edit (void)
@@ -51,18 +63,12 @@ test_input_during_an_edit (void)
   g_autoptr (GFile) file = gw_test_file ("busy.sok", "#######\n#@ $ .#\n#######\n");
   GwWindow *window = gw_shell_open (file, (GwStart){ GW_MODE_EDIT });
   GwDocument *document = gw_shell_get_document (window);
-  GwBoardView *board = gw_gui_find (window, GW_TYPE_BOARD_VIEW);
   guint n_blocking_waits = 0;
 
   g_signal_connect_swapped (document, "settle", G_CALLBACK (count_call), &n_blocking_waits);
-  gw_gui_settle (GTK_WIDGET (window));
-
-  graphene_rect_t cell = gw_board_view_get_cell_bounds (board, (GwPoint){ 4, 1 });
-
-  gw_document_set_unsettled (document, TRUE);
   gw_gui_keys ("4");
-  gw_gui_click_at (board, cell.origin.x + cell.size.width / 2, cell.origin.y + cell.size.height / 2,
-                   GDK_BUTTON_PRIMARY);
+  gw_document_set_unsettled (document, TRUE);
+  click_cell (window, (GwPoint){ 4, 1 });
   gw_gui_keys ("1 Left Left space ctrl+z ctrl+y ctrl+s F5 Right space");
   assert_shows (window, "#######|#@ $ .#|#######");
 
@@ -73,6 +79,29 @@ test_input_during_an_edit (void)
   gw_gui_keys ("Escape");
   assert_shows (window, " #######| #@#$$.#| #######");
   g_assert_cmpuint (n_blocking_waits, ==, 0);
+  gw_shell_close_all ();
+}
+
+/* Each key must mean what it would have meant had there been no wait. */
+static void
+test_typing_ahead (void)
+{
+  g_autoptr (GFile) file =
+      gw_test_file ("two.sok", "#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n");
+  GwWindow *window = gw_shell_open (file, (GwStart){ GW_MODE_EDIT });
+  GwDocument *document = gw_shell_get_document (window);
+
+  gw_document_set_unsettled (document, TRUE);
+  gw_gui_keys ("1");
+  click_cell (window, (GwPoint){ 2, 1 });
+  gw_gui_keys ("Next F2 h v Return Prior");
+  gtk_window_close (GTK_WINDOW (window));
+  gw_document_set_unsettled (document, FALSE);
+  gw_shell_answer (window, "Cancel");
+  assert_shows (window, "#####|#@#.#|#####");
+  gw_document_set_current (document, 1);
+  assert_shows (window, "######|#@$ .#|######");
+  g_assert_cmpstr (gw_document_get_level (document)->info.title, ==, "hv");
   gw_shell_close_all ();
 }
 
@@ -110,6 +139,7 @@ main (int argc, char **argv)
   gw_shell_init (&argc, &argv);
   g_test_add_func ("/keeping/won-test-run", test_won_test_run);
   g_test_add_func ("/keeping/input-during-an-edit", test_input_during_an_edit);
+  g_test_add_func ("/keeping/typing-ahead", test_typing_ahead);
   g_test_add_func ("/keeping/quitting-at-once", test_quitting_at_once);
   return g_test_run ();
 }
