@@ -197,6 +197,7 @@ use_a_window (const GwRules *rules, GwMode mode)
       activate_anywhere (GTK_WIDGET (window),
                          commands[gw_random_below (&chance, G_N_ELEMENTS (commands))]);
       gw_document_set_unsettled (document, FALSE);
+      gw_wait_until (!gw_document_has_backlog (document));
       assert_reopens (gw_document_get_collection (document));
     }
   /* With searches, replays and drafts still under way. */
