@@ -113,11 +113,16 @@ use_the_list (GwWindow *window)
     press_some_of (listing_keys, KEYS_IN_THE_LIST);
 }
 
+/* By way of the window, since the last keys may yet hide @view. */
 static void
-point_at_random (GtkWidget *view)
+point_at_random (GwWindow *window, GtkWidget *view)
 {
-  gw_gui_move_to (view, gw_random_below (&chance, gtk_widget_get_width (view)),
-                  gw_random_below (&chance, gtk_widget_get_height (view) / 2));
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (view, GTK_WIDGET (window), &bounds));
+  gw_gui_move_to (
+      window, bounds.origin.x + (float) gw_random_below (&chance, gtk_widget_get_width (view)),
+      bounds.origin.y + (float) gw_random_below (&chance, gtk_widget_get_height (view) / 2));
 }
 
 static void
@@ -131,12 +136,12 @@ drag (GwWindow *window)
 
   if (view == nullptr)
     return;
-  point_at_random (view);
+  point_at_random (window, view);
   gw_gui_press (button);
   /* Keys in the middle of a drag are the likeliest to find a fault. */
   if (gw_random_below (&chance, 3) == 0)
     press_keys (window);
-  point_at_random (GTK_WIDGET (gw_window_get_workspace (window)));
+  point_at_random (window, GTK_WIDGET (gw_window_get_workspace (window)));
   gw_gui_release (button);
 }
 

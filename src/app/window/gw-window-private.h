@@ -37,6 +37,7 @@ struct _GwWindow
 
   gboolean is_replaying;     /* an event that had to wait */
   gboolean is_press_waiting; /* so the pointer's other events must wait too */
+  GdkEvent *last_motion;
 };
 
 /* gw-window.c */

@@ -19,14 +19,35 @@ must_wait (GwWindow *self)
 }
 
 static void
-replay_event (gpointer owner, gpointer event)
+replay_events (gpointer owner, gpointer data)
 {
   GwWindow *self = owner;
+  const GPtrArray *events = data;
   gboolean is_handled = FALSE;
 
   self->is_replaying = TRUE;
-  g_signal_emit_by_name (gdk_event_get_surface (event), "event", event, &is_handled);
+  for (guint i = 0; i < events->len; i++)
+    {
+      GdkSurface *surface = gdk_event_get_surface (events->pdata[i]);
+
+      if (gdk_surface_get_mapped (surface))
+        g_signal_emit_by_name (surface, "event", events->pdata[i], &is_handled);
+    }
   self->is_replaying = FALSE;
+}
+
+static void
+put_off (GwWindow *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  GPtrArray *events = g_ptr_array_new_with_free_func ((GDestroyNotify) gdk_event_unref);
+
+  /* GTK gives a press to the widget that the pointer last moved over, wherever it was made. */
+  if (type == GDK_BUTTON_PRESS && self->last_motion != nullptr)
+    g_ptr_array_add (events, gdk_event_ref (self->last_motion));
+  g_ptr_array_add (events, gdk_event_ref (event));
+  gw_document_when_settled (get_document (self), (GwCall){ self, replay_events, events,
+                                                           (GDestroyNotify) g_ptr_array_unref });
 }
 
 static gboolean
@@ -34,18 +55,27 @@ on_event (GwWindow *self, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  if (!must_wait (self))
-    {
-      self->is_press_waiting &= self->is_replaying;
-      return GDK_EVENT_PROPAGATE;
-    }
-  self->is_press_waiting |= type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN;
-  if (!self->is_press_waiting && type != GDK_KEY_PRESS && type != GDK_KEY_RELEASE)
+  if (self->is_replaying)
     return GDK_EVENT_PROPAGATE;
-  gw_document_when_settled (
-      get_document (self),
-      (GwCall){ self, replay_event, gdk_event_ref (event), (GDestroyNotify) gdk_event_unref });
+  if (type == GDK_MOTION_NOTIFY)
+    {
+      g_clear_pointer (&self->last_motion, gdk_event_unref);
+      self->last_motion = gdk_event_ref (event);
+    }
+  self->is_press_waiting =
+      must_wait (self) &&
+      (self->is_press_waiting || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN);
+  if (!must_wait (self) ||
+      (!self->is_press_waiting && type != GDK_KEY_PRESS && type != GDK_KEY_RELEASE))
+    return GDK_EVENT_PROPAGATE;
+  put_off (self, event);
   return GDK_EVENT_STOP;
+}
+
+static void
+on_unrealize (GwWindow *self)
+{
+  g_clear_pointer (&self->last_motion, gdk_event_unref);
 }
 
 static void
@@ -75,5 +105,6 @@ gw_window_init_type_ahead (GwWindow *self)
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (controller, "event", G_CALLBACK (on_event), self);
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  g_signal_connect (self, "unrealize", G_CALLBACK (on_unrealize), nullptr);
   g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), nullptr);
 }

@@ -94,6 +94,7 @@ test_typing_ahead (void)
   gw_document_set_unsettled (document, TRUE);
   gw_gui_keys ("1");
   click_cell (window, (GwPoint){ 2, 1 });
+  gw_gui_move_to (gw_gui_find (window, GTK_TYPE_SEARCH_ENTRY), 5, 5);
   gw_gui_keys ("Next F2 h v Return Prior");
   gtk_window_close (GTK_WINDOW (window));
   gw_document_set_unsettled (document, FALSE);

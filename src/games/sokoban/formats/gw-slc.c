@@ -11,6 +11,9 @@ find_stated_encoding (GwSpan text)
   text = gw_span_trim ((GwSpan){ text.start, text.start + MIN (gw_span_length (text), 256) });
   if (!gw_span_take (&text, "<?xml") || (text.end = gw_span_find (text, "?>")) == nullptr)
     return (GwSpan){ nullptr };
+  /* A declaration that runs on into elements is none, or moving those would change the encoding. */
+  if (gw_span_find (text, "<") != nullptr)
+    return (GwSpan){ nullptr };
   return gw_slc_find_attribute (text, "encoding");
 }
 
