@@ -237,6 +237,20 @@ test_carry_takes_top_layer (void)
   assert_drawn (canvas, "-#*+");
 }
 
+/* No file can hold a maze's start on an exit. */
+static void
+test_carry_stacks_as_painting_does (void)
+{
+  g_autoptr (GwCanvas) canvas = new_canvas ("maze", "SEE");
+  g_autoptr (GwBoard) start_on_top = gw_test_board ("maze", "-SE");
+  g_autoptr (GwBoard) exit_on_top = gw_test_board ("maze", "-E-");
+
+  drag (canvas, (GwPoint){ 0, 0 }, (GwPoint){ 1, 0 }, GW_GESTURE_CARRIES);
+  g_assert_true (gw_board_equal (gw_canvas_get_board (canvas), start_on_top));
+  drag (canvas, (GwPoint){ 2, 0 }, (GwPoint){ 1, 0 }, GW_GESTURE_CARRIES);
+  g_assert_true (gw_board_equal (gw_canvas_get_board (canvas), exit_on_top));
+}
+
 static void
 test_selection_floats (void)
 {
@@ -556,6 +570,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/one-layer-a-stroke", test_one_layer_a_stroke);
   g_test_add_func ("/drawing/unique-piece-moves", test_unique_piece_moves);
   g_test_add_func ("/drawing/carry-takes-top-layer", test_carry_takes_top_layer);
+  g_test_add_func ("/drawing/carry-stacks-as-painting-does", test_carry_stacks_as_painting_does);
   g_test_add_func ("/drawing/selection-floats", test_selection_floats);
   g_test_add_func ("/drawing/largest-side", test_largest_side);
   g_test_add_func ("/drawing/large-fill", test_large_fill);

@@ -3,6 +3,19 @@
 
 #include "model/drawing/gw-canvas.h"
 
+/* The layer lands as the game's own brush would paint it, so it stacks only where the game does. */
+static GwBrush
+make_brush (const GwRules *rules, GwCell lifted)
+{
+  GwBrush brush = { .cell = lifted.piece != GW_PIECE_NONE ? (GwCell){ .piece = lifted.piece }
+                                                          : lifted };
+
+  for (const GwBrush *own = rules->palette; own->label != nullptr; own++)
+    if (gw_cell_equal (own->cell, brush.cell))
+      brush.mode = own->mode;
+  return brush;
+}
+
 static GwPreview
 preview (GwCanvas *canvas, const GwGesture *gesture)
 {
@@ -13,14 +26,10 @@ preview (GwCanvas *canvas, const GwGesture *gesture)
   if (gw_cell_is_empty (lifted) || gw_point_equal (gesture->start, gesture->point))
     return (GwPreview){ .frame = gw_rect_of_point (gesture->point) };
 
-  GwBrush brush = { .cell = lifted, .mode = GW_BRUSH_COVERS };
+  GwBrush brush = make_brush (gw_canvas_get_rules (canvas), lifted);
   GwStroke stroke = { gw_area_trace_path, gesture->point, gesture->point, &brush };
   GwGhost left = { gesture->start, gw_cell_erase (lifted) };
 
-  if (lifted.piece != GW_PIECE_NONE)
-    brush = (GwBrush){ .cell.piece = lifted.piece, .mode = GW_BRUSH_KEEPS_GROUND };
-  else if (lifted.ground != GW_GROUND_WALL)
-    brush.mode = GW_BRUSH_KEEPS_PIECE;
   return (GwPreview){ g_array_append_val (gw_stroke_list_ghosts (&stroke, board, 1), left) };
 }
 
