@@ -173,6 +173,17 @@ test_stray_declaration_is_a_note (void)
 }
 
 static void
+test_unclosed_declaration_is_none (void)
+{
+  g_autoptr (GwCollection) collection =
+      gw_test_read ("<?xml version='1.0'><SokobanLevels encoding='ISO-8859-1'><LevelCollection>"
+                    "<Level Id='Café'><L>#@$.#</L></Level><?x?></LevelCollection></SokobanLevels>",
+                    nullptr, nullptr);
+
+  g_assert_cmpstr (gw_collection_get_level (collection, 0)->info.title, ==, "Café");
+}
+
+static void
 test_format_follows_name (void)
 {
   g_autoptr (GwCollection) matrix = gw_test_read ("101\n101\n", nullptr, nullptr);
@@ -197,6 +208,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writing/slc-keeps-all-it-held", test_slc_keeps_all_it_held);
   g_test_add_func ("/writing/text-never-passes-for-gzip", test_text_never_passes_for_gzip);
   g_test_add_func ("/writing/stray-declaration-is-a-note", test_stray_declaration_is_a_note);
+  g_test_add_func ("/writing/unclosed-declaration-is-none", test_unclosed_declaration_is_none);
   g_test_add_func ("/writing/losses-are-named", test_losses_are_named);
   g_test_add_func ("/writing/format-follows-name", test_format_follows_name);
   return g_test_run ();

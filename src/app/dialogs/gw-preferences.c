@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "app/dialogs/gw-skin-row.h"
+#include "app/gw-later.h"
 #include "app/gw-settings.h"
 #include "games/gw-registry.h"
 
@@ -17,6 +18,14 @@ static void
 on_style_chosen (AdwComboRow *row)
 {
   g_settings_set_string (gw_settings_get (), "style", styles[adw_combo_row_get_selected (row)]);
+}
+
+/* They start out of sight, below the other rows. */
+static void
+add_skin_rows (GtkWidget *group)
+{
+  for (const GwRules *const *game = gw_registry_get_games (); *game != nullptr; game++)
+    adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), gw_skin_row_new (*game));
 }
 
 void
@@ -38,10 +47,7 @@ gw_preferences_present (GtkWindow *parent)
                      gtk_builder_get_object (builder, switch_keys[i]), "active",
                      G_SETTINGS_BIND_DEFAULT);
 
-  for (const GwRules *const *game = gw_registry_get_games (); *game != nullptr; game++)
-    adw_preferences_group_add (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "skins")),
-                               gw_skin_row_new (*game));
-
+  gw_call_after_frame (GTK_WIDGET (gtk_builder_get_object (builder, "skins")), add_skin_rows);
   gtk_window_set_transient_for (window, parent);
   gtk_window_present (window);
 }

@@ -29,7 +29,7 @@ struct _GwEditorView
 
   GwCanvas *canvas;
   GwValidator *validator;
-  GwDetails *details;       /* nullptr until the first frame is out of the way */
+  GwDetails *details;       /* nullptr until the first frames are out of the way */
   gboolean is_panel_chosen; /* by the user, so it no longer follows the width */
 };
 
@@ -73,9 +73,16 @@ clear_picked (GwEditorView *self)
 }
 
 static void
-on_first_frame (GtkWidget *widget)
+on_second_frame (GtkWidget *widget)
 {
   ensure_details (GW_EDITOR_VIEW (widget));
+}
+
+/* The second frame has the level list to lay out. */
+static void
+on_first_frame (GtkWidget *widget)
+{
+  gw_call_after_frame (widget, on_second_frame);
 }
 
 static void

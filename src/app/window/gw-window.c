@@ -275,6 +275,9 @@ gw_window_show_start (GwWindow *self)
 {
   GtkWidget *page = gw_start_page_new (gw_window_get_progress (self));
 
+  /* Taking the old page apart can wait until the new one is on show. */
+  if (self->workspace != nullptr)
+    g_idle_add_once (g_object_unref, g_object_ref (self->workspace));
   discard_workspace (self);
   adw_bin_set_child (self->page, page);
   update (self);
