@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+constexpr int COMPARED_AT_ONCE = 256;
+
 typedef struct
 {
   guint32 target : 2;
@@ -42,12 +44,14 @@ gw_patch_new_between (const GwBoard *a, const GwBoard *b, guint most_cells)
 
   g_autoptr (GwPatch) patch = gw_patch_new ();
 
-  for (int row = 0; row < gw_board_n_cells (a); row += a->width)
+  for (int first = 0; first < gw_board_n_cells (a); first += COMPARED_AT_ONCE)
     {
-      if (memcmp (a->ground + row, b->ground + row, (gsize) a->width) == 0 &&
-          memcmp (a->piece + row, b->piece + row, (gsize) a->width) == 0)
+      int length = MIN (COMPARED_AT_ONCE, gw_board_n_cells (a) - first);
+
+      if (memcmp (a->ground + first, b->ground + first, (gsize) length) == 0 &&
+          memcmp (a->piece + first, b->piece + first, (gsize) length) == 0)
         continue;
-      for (int cell = row; cell < row + a->width; cell++)
+      for (int cell = first; cell < first + length; cell++)
         record_cell (patch, cell, gw_board_get (a, cell), gw_board_get (b, cell));
       if (patch->n_changes > most_cells)
         return nullptr;

@@ -151,6 +151,10 @@ abandon_job (GwValidator *self)
 static void
 remember_solution (GwValidator *self, const char *moves)
 {
+  /* It would never be a candidate, and may be millions of moves long. */
+  if (gw_board_source_get_rules (self->source)->solves_optimally)
+    return;
+
   char *copy = g_strdup (moves);
 
   g_free (self->last_solution);
