@@ -132,7 +132,7 @@ on_nudge (GSimpleAction *action, GVariant *name, gpointer canvas)
   GwDirection direction = (GwDirection) value_of (directions, name);
   GwPoint cursor = gw_canvas_get_cursor (canvas);
 
-  if (!gw_rect_is_empty (gw_canvas_get_selected (canvas)))
+  if (gw_canvas_has_selection (canvas))
     {
       gw_canvas_alter (canvas,
                        (GwAlteration){ GW_ALTER_MOVE, gw_point_step ((GwPoint){}, direction) });

@@ -59,12 +59,6 @@ get_level (Clipboard *self)
   return gw_document_get_level (get_document (self));
 }
 
-static gboolean
-has_selection (GwCanvas *canvas)
-{
-  return !gw_rect_is_empty (gw_canvas_get_selected (canvas));
-}
-
 static void
 copy (Clipboard *self, gboolean is_whole)
 {
@@ -110,7 +104,8 @@ paste_levels (Clipboard *self, const GwCollection *pasted)
       gw_toast_show (self->widget, ngettext ("Added %u level", "Added %u levels", n_levels),
                      n_levels);
     }
-  else if (gw_level_is_blank (gw_document_get_level (document)) && !has_selection (self->canvas))
+  else if (gw_level_is_blank (gw_document_get_level (document)) &&
+           !gw_canvas_has_selection (self->canvas))
     gw_level_adopt (first, document);
   else if (!gw_canvas_paste (self->canvas, first->board))
     gw_toast_show (self->widget, _ ("Pasting here would make the level more than %d cells across"),
@@ -245,7 +240,7 @@ on_paste_levels (GSimpleAction *action, GVariant *unused, gpointer user_data)
 static void
 on_canvas_changed (GwCanvas *canvas, GSimpleAction *cut)
 {
-  g_simple_action_set_enabled (cut, has_selection (canvas));
+  g_simple_action_set_enabled (cut, gw_canvas_has_selection (canvas));
 }
 
 static void

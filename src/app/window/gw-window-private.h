@@ -81,6 +81,8 @@ void gw_window_init_opening (GwWindow *self);
 
 /* gw-window-save.c */
 void gw_window_init_saving (GwWindow *self);
-void gw_window_init_type_ahead (GwWindow *self);
 /* Calls @then once the work is saved, or the user has agreed to lose it; perhaps never. */
 void gw_window_confirm (GwWindow *self, GwWindowFunc then);
+
+/* gw-window-type-ahead.c */
+void gw_window_init_type_ahead (GwWindow *self);

@@ -62,11 +62,13 @@ on_event (GwWindow *self, GdkEvent *event)
       g_clear_pointer (&self->last_motion, gdk_event_unref);
       self->last_motion = gdk_event_ref (event);
     }
-  self->is_press_waiting =
-      must_wait (self) &&
-      (self->is_press_waiting || type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN);
-  if (!must_wait (self) ||
-      (!self->is_press_waiting && type != GDK_KEY_PRESS && type != GDK_KEY_RELEASE))
+  if (!must_wait (self))
+    {
+      self->is_press_waiting = FALSE;
+      return GDK_EVENT_PROPAGATE;
+    }
+  self->is_press_waiting |= type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN;
+  if (!self->is_press_waiting && type != GDK_KEY_PRESS && type != GDK_KEY_RELEASE)
     return GDK_EVENT_PROPAGATE;
   put_off (self, event);
   return GDK_EVENT_STOP;

@@ -96,9 +96,9 @@ gw_arrange_extract (GwDocument *document, const GArray *indices)
   GwCollection *part = gw_collection_new (whole->rules);
 
   gw_info_set_field (&part->info.author, whole->info.author);
-  for (guint i = 0; i < indices->len; i++)
-    g_ptr_array_add (part->levels, gw_level_ref (gw_collection_get_level (
-                                       whole, g_array_index (indices, guint, i))));
+  add_chosen (part->levels, document, indices);
+  for (guint i = 0; i < part->levels->len; i++)
+    gw_level_ref (gw_collection_get_level (part, i));
   return part;
 }
 

@@ -29,12 +29,6 @@ G_DEFINE_FINAL_TYPE (GwCanvas, gw_canvas, G_TYPE_OBJECT)
 static guint chosen_signal;
 static guint changed_signal;
 
-static gboolean
-has_selection (GwCanvas *self)
-{
-  return !gw_rect_is_empty (gw_canvas_get_selected (self));
-}
-
 static GwPoint
 near_board (GwCanvas *self, GwPoint point)
 {
@@ -382,6 +376,12 @@ gw_canvas_get_selected (GwCanvas *self)
   return gw_workshop_get_selected (self->workshop);
 }
 
+gboolean
+gw_canvas_has_selection (GwCanvas *self)
+{
+  return !gw_rect_is_empty (gw_canvas_get_selected (self));
+}
+
 void
 gw_canvas_select (GwCanvas *self, GwRect rect)
 {
@@ -403,7 +403,7 @@ gw_canvas_erase (GwCanvas *self)
   GwStroke stroke = { gw_area_trace_path, self->cursor, self->cursor, nullptr, self->mirror };
 
   gw_canvas_hover (self, nullptr);
-  if (has_selection (self))
+  if (gw_canvas_has_selection (self))
     gw_canvas_alter (self, (GwAlteration){ GW_ALTER_ERASE });
   else
     gw_canvas_paint (self, &stroke);
@@ -420,7 +420,7 @@ gw_canvas_paste (GwCanvas *self, const GwBoard *clip)
   gboolean is_pointed_at = self->gesture.tool != nullptr;
   GwPoint at = is_pointed_at ? near_board (self, self->gesture.point) : self->cursor;
 
-  if (is_pointed_at ? gw_rect_contains (rect, at) : has_selection (self))
+  if (is_pointed_at ? gw_rect_contains (rect, at) : gw_canvas_has_selection (self))
     at = (GwPoint){ rect.x, rect.y };
 
   GwRect whole = gw_rect_union (gw_board_rect (gw_canvas_get_board (self)),

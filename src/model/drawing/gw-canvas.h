@@ -44,6 +44,7 @@ void gw_canvas_move_cursor (GwCanvas *self, GwPoint point);
 
 /* Empty if nothing is selected. */
 GwRect gw_canvas_get_selected (GwCanvas *self);
+gboolean gw_canvas_has_selection (GwCanvas *self);
 void gw_canvas_select (GwCanvas *self, GwRect rect);
 
 /* On a large board this and the calls below finish later, in order: see gw-workshop.h. */
